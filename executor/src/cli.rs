@@ -1,0 +1,71 @@
+//! The command line.
+
+use clap::{Args, Parser};
+use std::path::PathBuf;
+use stormbow_game::{
+    kit::{Point, from_pixels, is_in_world},
+    scenes::Setting,
+};
+
+/// Stormbow, a castle-defence archery game. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "stormbow", version, long_about = None)]
+#[command(after_help = "Exit status: 0 done, 1 bad data, 2 bad usage.")]
+pub struct Cli {
+    /// The folder of scenes and assets
+    #[arg(long, global = true, value_name = "DIR", default_value = "data")]
+    pub data: PathBuf,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Run a scene with no window, as fast as possible, and print its state as JSON
+    Simulate(Simulate),
+    /// Look for faults in scenes and prefabs
+    Check {
+        /// Files or folders [default: the whole data folder]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Play, and apply each saved change to the code or the data while the game runs
+    #[cfg(feature = "hot-reload")]
+    Dev(Play),
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The scene to play [default: the practice range]
+    #[arg(long, value_name = "PATH")]
+    pub override_scene: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// The scene to run [default: the practice range]
+    #[arg(long, value_name = "PATH")]
+    pub scene: Option<PathBuf>,
+    /// Replaces the scene's own seed
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Ticks to run, 60 to a second
+    #[arg(long, value_name = "N", default_value_t = 600)]
+    pub ticks: u64,
+    /// Keep the trigger down at this pixel of a 1280 × 720 picture (origin top left)
+    #[arg(long, value_name = "X,Y", value_parser = pixel, allow_hyphen_values = true)]
+    pub hold: Option<Point>,
+    /// Change a script field for this run, as in Bow.bullets_per_volley=4; may be repeated
+    #[arg(long, value_name = "NODE.FIELD=VALUE")]
+    pub set: Vec<Setting>,
+    /// Also list each flying bullet and each lightning segment
+    #[arg(long)]
+    pub dump: bool,
+}
+
+fn pixel(text: &str) -> Result<Point, &'static str> {
+    let point = text.split_once(',').and_then(|(x, y)| Some(from_pixels(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    point.filter(|&point| is_in_world(point)).ok_or("give a pixel as two numbers, such as 900,360")
+}

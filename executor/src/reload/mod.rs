@@ -1,0 +1,123 @@
+//! Rebuilds a plugin each time that its source is saved, and swaps it into a running engine.
+//!
+//! Fyrox's own loader watches the library's file, which cargo replaces, so on Linux it misses
+//! every rebuild after the first. This one runs cargo itself (`builder`), loads each result as a
+//! copy of its own (`library`), and tries the swap on copies of the scripts first (`rehearsal`).
+
+mod builder;
+mod library;
+mod notice;
+mod rehearsal;
+mod saves;
+
+pub use builder::Project;
+pub use notice::{Notice, Status, panel};
+pub use saves::Saves;
+
+use builder::{Builder, Progress};
+use fyrox::{
+    core::log::Log,
+    plugin::{DynamicPlugin, Plugin, PluginRegistrationContext},
+    scene::SceneContainer,
+};
+use library::Library;
+use std::{cell::RefCell, rc::Rc, time::Instant};
+use stormbow_game::exports::Exports;
+
+/// The host's half: it watches, builds, and says what is happening.
+pub struct Reloader {
+    builder: Builder,
+    library: Library,
+    /// The new plugin, until the engine takes it.
+    waiting: Rc<RefCell<Option<Box<dyn Plugin>>>>,
+    /// The library of that plugin, and when the save was seen.
+    swapping: Option<(Library, Instant)>,
+}
+
+/// The engine's half. Give it to `add_dynamic_plugin_custom`.
+pub struct ReloadedPlugin {
+    name: String,
+    plugin: Box<dyn Plugin>,
+    waiting: Rc<RefCell<Option<Box<dyn Plugin>>>>,
+}
+
+impl Reloader {
+    /// Builds and loads a project's plugin, and starts to watch its source.
+    pub fn start(project: Project) -> Result<(Self, ReloadedPlugin), String> {
+        let name = project.package.clone();
+        let (builder, file) = Builder::start(project)?;
+        let library = Library::load(&file)?;
+        let plugin = ReloadedPlugin { name, plugin: library.plugin()?, waiting: Rc::default() };
+        Ok((Self { builder, library, waiting: plugin.waiting.clone(), swapping: None }, plugin))
+    }
+
+    /// Call this in each tick. It gives any news, and readies a finished build for the engine to
+    /// swap in. A build that would lose a script of `scenes` or of a prefab is refused.
+    pub fn poll(&mut self, scenes: &SceneContainer, engine: &PluginRegistrationContext) -> Option<Status> {
+        if self.waiting.borrow().is_some() {
+            return None;
+        }
+        if let Some((library, saved_at)) = self.swapping.take() {
+            self.library = library;
+            return Some(Status::Reloaded(format!("code in {:.1} s", saved_at.elapsed().as_secs_f32())));
+        }
+        let (file, saved_at) = match self.builder.progress()? {
+            Progress::Started => return Some(Status::Building),
+            Progress::Unchanged => return Some(Status::Unchanged),
+            Progress::Failed(errors) => return Some(Status::Failed(errors)),
+            Progress::Built { file, saved_at } => (file, saved_at),
+        };
+        let ready = Library::load(&file).and_then(|library| {
+            let plugin = library.plugin()?;
+            rehearsal::rehearse(&*plugin, scenes, engine)?;
+            (*self.waiting.borrow_mut(), self.swapping) = (Some(plugin), Some((library, saved_at)));
+            Ok(())
+        });
+        ready.err().map(Status::Failed)
+    }
+
+    /// Whether the engine is about to swap the code, or has only just done so. Until
+    /// [`Reloader::poll`] next gives news, [`Reloader::exports`] may not match the scripts.
+    pub fn is_swapping(&self) -> bool {
+        self.swapping.is_some()
+    }
+
+    /// What Stormbow's library offers its host.
+    pub fn exports(&self) -> Result<Exports, String> {
+        self.library.exports()
+    }
+}
+
+impl DynamicPlugin for ReloadedPlugin {
+    fn display_name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn is_reload_needed_now(&self) -> bool {
+        self.waiting.borrow().is_some()
+    }
+
+    fn as_loaded_ref(&self) -> &dyn Plugin {
+        &*self.plugin
+    }
+
+    fn as_loaded_mut(&mut self) -> &mut dyn Plugin {
+        &mut *self.plugin
+    }
+
+    fn is_loaded(&self) -> bool {
+        true
+    }
+
+    fn reload(&mut self, fill_and_register: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>) -> Result<(), String> {
+        if let Some(plugin) = self.waiting.take() {
+            self.plugin = plugin;
+        }
+        // The engine has taken every script off its node by now, and puts them back only if this
+        // succeeds. Losing the plugin's own state is the smaller harm.
+        if let Err(error) = fill_and_register(&mut *self.plugin) {
+            Log::err(format!("the plugin's own state did not survive the reload: {error}"));
+        }
+        Ok(())
+    }
+}

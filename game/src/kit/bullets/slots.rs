@@ -1,0 +1,271 @@
+//! Where bullets are kept: one array a quantity, and a bit a slot.
+//!
+//! A bullet stays in its slot and the lowest idle slot is used first, so the arrays are also the
+//! draw buffers, and only their used start is ever walked.
+
+use crate::kit::{BulletId, Packed, Point, TargetId, engine::*};
+use bytemuck::{Pod, Zeroable};
+
+/// Slots in a block, which is the bits in one word.
+pub const BLOCK: usize = 64;
+
+/// The x of an idle slot: so far away that the GPU drops its quad.
+const PARKED: f32 = 1e20;
+
+/// A flying bullet, as a query sees it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bullet {
+    /// Its name for this flight.
+    pub id: BulletId,
+    /// Where the part that hits is.
+    pub position: Point,
+    /// Units a second.
+    pub velocity: Point,
+    /// The damage that it carries.
+    pub damage: f32,
+    /// Multiplies the pool's colour.
+    pub tint: Color,
+    /// Its atlas frame.
+    pub frame: u32,
+}
+
+/// What the shader reads besides motion.
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct Look {
+    pub tint: Color,
+    pub frame: f32,
+}
+
+/// All else about one flight. A new flight replaces the whole record.
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct Record {
+    pub serial: u32,
+    pub damage: f32,
+    /// Counted only while the pool has a lifetime.
+    pub age_seconds: f32,
+    pub pierced: u16,
+    pub bounced: u16,
+    /// The target that it last bounced off.
+    pub rebound: TargetId,
+    /// The target that it homes on, and where in the targets that was last seen.
+    pub lock: TargetId,
+    pub lock_index: u32,
+}
+
+/// The bullets of one pool. Every array is a whole number of blocks long.
+#[derive(Default, Visit)]
+pub struct Slots {
+    pub x: Packed<f32>,
+    pub y: Packed<f32>,
+    pub velocity_x: Packed<f32>,
+    pub velocity_y: Packed<f32>,
+    pub looks: Packed<Look>,
+    pub records: Packed<Record>,
+    /// A bit for each flying bullet.
+    pub flying: Packed<u64>,
+    /// A bit for each flying or loaded bullet.
+    taken: Packed<u64>,
+    /// `pierce_room` places a slot, for the targets that it has passed through.
+    pierced: Packed<TargetId>,
+    pierce_room: usize,
+    capacity: usize,
+    flying_count: usize,
+    taken_count: usize,
+    /// No block before this has an idle slot.
+    first_open_block: usize,
+    /// No block from this on has a taken slot.
+    used_blocks: usize,
+    serial: u32,
+    /// Flying bullets, newest first, as of the last time that this ran out.
+    #[visit(skip)]
+    by_age: Vec<BulletId>,
+}
+
+/// The slots of a block whose bits are set, lowest first.
+#[inline]
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+impl Slots {
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    pub fn flying_count(&self) -> usize {
+        self.flying_count
+    }
+
+    pub fn idle_count(&self) -> usize {
+        self.capacity - self.taken_count
+    }
+
+    pub fn used_blocks(&self) -> usize {
+        self.used_blocks
+    }
+
+    /// Sets the capacity. Bullets in slots beyond it are dropped.
+    pub fn resize(&mut self, capacity: usize) {
+        (capacity..self.capacity).for_each(|slot| self.release(slot));
+        let blocks = capacity.div_ceil(BLOCK);
+        let slots = blocks * BLOCK;
+        self.x.resize(slots, PARKED);
+        for numbers in [&mut self.y, &mut self.velocity_x, &mut self.velocity_y] {
+            numbers.resize(slots, 0.0);
+        }
+        self.looks.resize(slots, Look::default());
+        self.records.resize(slots, Record::default());
+        self.pierced.resize(slots * self.pierce_room, TargetId::default());
+        self.flying.resize(blocks, 0);
+        self.taken.resize(blocks, 0);
+        self.used_blocks = self.used_blocks.min(blocks);
+        self.capacity = capacity;
+    }
+
+    /// Makes room for each bullet to remember this many pierced targets.
+    pub fn allow_pierce(&mut self, targets: usize) {
+        if targets > self.pierce_room {
+            let mut wider = vec![TargetId::default(); self.records.len() * targets];
+            for (slot, room) in wider.chunks_mut(targets).enumerate() {
+                let known = self.pierced(slot);
+                room[..known.len()].copy_from_slice(known);
+            }
+            (*self.pierced, self.pierce_room) = (wider, targets);
+        }
+    }
+
+    /// The targets that a bullet has passed through.
+    #[inline]
+    pub fn pierced(&self, slot: usize) -> &[TargetId] {
+        &self.pierced[slot * self.pierce_room..][..usize::from(self.records[slot].pierced)]
+    }
+
+    #[inline]
+    pub fn note_pierced(&mut self, slot: usize, target: TargetId) {
+        let record = &mut self.records[slot];
+        self.pierced[slot * self.pierce_room + usize::from(record.pierced)] = target;
+        record.pierced += 1;
+    }
+
+    /// Puts a new bullet, flying or loaded, in the lowest idle slot, if there is one.
+    #[inline]
+    pub fn take(&mut self, flying: bool, motion: (Point, Point), look: Look, damage: f32) -> Option<BulletId> {
+        if self.idle_count() == 0 {
+            return None;
+        }
+        while self.taken[self.first_open_block] == u64::MAX {
+            self.first_open_block += 1;
+        }
+        let block = self.first_open_block;
+        let bit = self.taken[block].trailing_ones();
+        let slot = block * BLOCK + bit as usize;
+        self.taken[block] |= 1 << bit;
+        self.flying[block] |= u64::from(flying) << bit;
+        self.taken_count += 1;
+        self.flying_count += usize::from(flying);
+        self.used_blocks = self.used_blocks.max(block + 1);
+        self.serial = self.serial.wrapping_add(1).max(1);
+        self.set_position(slot, motion.0);
+        self.set_velocity(slot, motion.1);
+        self.looks[slot] = look;
+        self.records[slot] = Record { serial: self.serial, damage, ..Record::default() };
+        Some(self.id(slot))
+    }
+
+    /// Makes a slot idle, if it is not already.
+    #[inline]
+    pub fn release(&mut self, slot: usize) {
+        let (block, bit) = (slot / BLOCK, 1 << (slot % BLOCK));
+        self.taken_count -= usize::from(self.taken[block] & bit != 0);
+        self.flying_count -= usize::from(self.flying[block] & bit != 0);
+        self.taken[block] &= !bit;
+        self.flying[block] &= !bit;
+        self.first_open_block = self.first_open_block.min(block);
+        self.x[slot] = PARKED;
+    }
+
+    /// Makes the bullet that has flown longest idle.
+    pub fn release_oldest(&mut self) {
+        while self.flying_count > 0 {
+            if self.by_age.is_empty() {
+                let mut by_age = std::mem::take(&mut self.by_age);
+                by_age.extend(self.flying_slots().map(|slot| self.id(slot)));
+                by_age.sort_unstable_by_key(|id| self.serial.wrapping_sub(id.serial));
+                self.by_age = by_age;
+            }
+            if let Some(slot) = self.by_age.pop().and_then(|id| self.find(id, true)) {
+                return self.release(slot);
+            }
+        }
+    }
+
+    /// Stops walking and drawing blocks at the end that have emptied.
+    pub fn trim(&mut self) {
+        let last = self.taken[..self.used_blocks].iter().rposition(|&bits| bits != 0);
+        self.used_blocks = last.map_or(0, |block| block + 1);
+    }
+
+    /// The slot of a flying bullet, or of a loaded one, unless its id is stale.
+    #[inline]
+    pub fn find(&self, id: BulletId, flying: bool) -> Option<usize> {
+        let slot = id.slot as usize;
+        let is_set = |bits: &[u64]| bits[slot / BLOCK] >> (slot % BLOCK) & 1 == 1;
+        let current = self.records.get(slot)?.serial == id.serial && is_set(&self.taken);
+        (current && is_set(&self.flying) == flying).then_some(slot)
+    }
+
+    pub fn flying_slots(&self) -> impl Iterator<Item = usize> {
+        let blocks = self.flying[..self.used_blocks].iter().enumerate();
+        blocks.flat_map(|(block, &bits)| each_bit(bits).map(move |bit| block * BLOCK + bit))
+    }
+
+    /// Calls `change` for each slot that is flying now.
+    #[inline]
+    pub fn change_flying(&mut self, mut change: impl FnMut(&mut Self, usize)) {
+        for block in 0..self.used_blocks {
+            each_bit(self.flying[block]).for_each(|bit| change(self, block * BLOCK + bit));
+        }
+    }
+
+    #[inline]
+    pub fn id(&self, slot: usize) -> BulletId {
+        BulletId { slot: slot as u32, serial: self.records[slot].serial }
+    }
+
+    #[inline]
+    pub fn position(&self, slot: usize) -> Point {
+        Point::new(self.x[slot], self.y[slot])
+    }
+
+    #[inline]
+    pub fn velocity(&self, slot: usize) -> Point {
+        Point::new(self.velocity_x[slot], self.velocity_y[slot])
+    }
+
+    #[inline]
+    pub fn set_position(&mut self, slot: usize, position: Point) {
+        (self.x[slot], self.y[slot]) = (position.x, position.y);
+    }
+
+    #[inline]
+    pub fn set_velocity(&mut self, slot: usize, velocity: Point) {
+        (self.velocity_x[slot], self.velocity_y[slot]) = (velocity.x, velocity.y);
+    }
+
+    pub fn bullet(&self, slot: usize) -> Bullet {
+        Bullet {
+            id: self.id(slot),
+            position: self.position(slot),
+            velocity: self.velocity(slot),
+            damage: self.records[slot].damage,
+            tint: self.looks[slot].tint,
+            frame: self.looks[slot].frame as u32,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A pool's part in each step. Weapons act between its two halves.
+
+use super::{
+    BulletPool,
+    flight::{Flight, Rules},
+    pool::PoolState,
+    slots::Slots,
+    steering::{Forces, Homing},
+};
+use crate::kit::{BulletId, Hits, Targets, engine::*, targets::Grid};
+
+/// What lasts only through one step.
+#[derive(Default)]
+pub struct Scratch {
+    /// Between `begin_step` and `end_step`; a disabled or faulty pool never is.
+    pub open: bool,
+    overdue: Vec<BulletId>,
+    /// Bullets that weapons launched in this step, and the seconds of it that each has left.
+    pub launched: Vec<(BulletId, f32)>,
+    grid: Grid,
+    grid_is_current: bool,
+}
+
+impl BulletPool {
+    /// Moves the bullets that are already flying.
+    pub(crate) fn begin_step(&mut self, node: Handle<Node>, seconds: f32, targets: &Targets, hits: &mut Hits) {
+        self.follow_capacity();
+        let state = &mut *self.state;
+        state.slots.allow_pierce(*self.pierce as usize);
+        std::mem::swap(&mut *state.lent, &mut state.scratch.overdue);
+        (state.scratch.open, state.scratch.grid_is_current) = (true, false);
+        if seconds == 0.0 || state.slots.flying_count() == 0 {
+            return;
+        }
+        let (forces, homing) = (Forces::of(self), Homing::of(self, targets, seconds));
+        let lifetime = *self.lifetime_seconds;
+        let push_all = |slots: &mut Slots| {
+            if let Some(forces) = forces {
+                slots.change_flying(|slots, slot| forces.push(slots, slot, seconds / 2.0));
+            }
+        };
+        self.with_flight(node, seconds, targets, hits, |flight, slots, _| {
+            if let Some(homing) = homing {
+                slots.change_flying(|slots, slot| homing.steer(slots, slot, targets));
+            }
+            push_all(slots);
+            if lifetime > 0.0 {
+                slots.change_flying(|slots, slot| {
+                    if let Some(left) = last_moments(slots, slot, seconds, lifetime) {
+                        flight.fly(slots, slot, slots.position(slot), left, 0.0);
+                        slots.release(slot);
+                    }
+                });
+            }
+            flight.fly_all(slots, seconds);
+            push_all(slots);
+        });
+    }
+
+    /// Moves the bullets that weapons launched, and takes back what no weapon holds.
+    pub(crate) fn end_step(&mut self, node: Handle<Node>, seconds: f32, targets: &Targets, hits: &mut Hits) {
+        while let Some(id) = self.state.scratch.overdue.pop() {
+            self.unload(id);
+        }
+        if !self.state.scratch.launched.is_empty() {
+            let (forces, lifetime, shaft) = (Forces::of(self), *self.lifetime_seconds, self.shaft_length());
+            self.with_flight(node, seconds, targets, hits, |flight, slots, launched| {
+                for (id, seconds) in launched.drain(..) {
+                    let Some(slot) = slots.find(id, true) else { continue };
+                    let left = (lifetime > 0.0).then(|| last_moments(slots, slot, seconds, lifetime)).flatten();
+                    forces.inspect(|forces| forces.push(slots, slot, seconds / 2.0));
+                    flight.fly(slots, slot, slots.position(slot), left.unwrap_or(seconds), shaft);
+                    forces.inspect(|forces| forces.push(slots, slot, seconds / 2.0));
+                    left.inspect(|_| slots.release(slot));
+                }
+            });
+        }
+        self.state.slots.trim();
+        self.state.scratch.open = false;
+    }
+
+    fn with_flight(
+        &mut self,
+        node: Handle<Node>,
+        seconds: f32,
+        targets: &Targets,
+        hits: &mut Hits,
+        fly: impl FnOnce(&mut Flight, &mut Slots, &mut Vec<(BulletId, f32)>),
+    ) {
+        let (rules, targets) = (Rules::of(self), targets.all());
+        let usual_speed = match Forces::of(self) {
+            Some(_) if *self.acceleration > 0.0 => *self.final_speed,
+            Some(_) => *self.speed * 2.0,
+            None => *self.speed,
+        };
+        let PoolState { slots, scratch, hits: total, .. } = &mut *self.state;
+        if !std::mem::replace(&mut scratch.grid_is_current, true) {
+            let bullets = (slots.flying_count(), *self.radius, usual_speed * seconds);
+            scratch.grid.index_shapes(targets, *self.team, rules.limits, bullets);
+        }
+        let before = hits.all().len();
+        let mut flight = Flight { rules, grid: &scratch.grid, targets, hits, source: node.into() };
+        fly(&mut flight, slots, &mut scratch.launched);
+        *total += (hits.all().len() - before) as u64;
+    }
+}
+
+/// Ages a bullet. If its life ends within these seconds, gives the seconds that it has left.
+#[inline]
+fn last_moments(slots: &mut Slots, slot: usize, seconds: f32, lifetime: f32) -> Option<f32> {
+    let age = &mut slots.records[slot].age_seconds;
+    let left = (lifetime - *age).max(0.0);
+    *age += seconds;
+    // The hundredth absorbs the rounding of many small ticks.
+    (left <= seconds * 1.01).then_some(left.min(seconds))
+}

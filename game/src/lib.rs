@@ -1,0 +1,25 @@
+//! Stormbow: a castle-defence archery game, and the [`kit`] of scripts that it is made from.
+//!
+//! Imports run one way: `screens`, `scenes` and `simulate` → `range` → `kit`. With default
+//! features off, the crate is the kit alone.
+
+#![deny(missing_docs)]
+
+#[cfg_attr(feature = "game", macro_use)]
+pub mod kit;
+
+#[cfg(feature = "hot-reload")]
+pub mod exports;
+#[cfg(feature = "game")]
+mod plugin;
+#[cfg(feature = "game")]
+pub mod range;
+#[cfg(feature = "game")]
+pub mod scenes;
+#[cfg(feature = "game")]
+mod screens;
+#[cfg(feature = "game")]
+pub mod simulate;
+
+#[cfg(feature = "game")]
+pub use plugin::Game;
