@@ -6,9 +6,14 @@ use std::{env, error::Error, process::Command};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../executor/build.rs");
     println!("cargo::rustc-env=BUILD_PROFILE={}", env::var("PROFILE")?);
-    if env::var_os("CARGO_FEATURE_HOT_RELOAD").is_some() && env::var_os("CARGO_CFG_UNIX").is_some() {
+    if env::var_os("CARGO_FEATURE_HOT_RELOAD").is_some() && env::var_os("CARGO_CFG_UNIX").is_some()
+    {
         let rust = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir"]).output()?;
-        let here = if env::var("CARGO_CFG_TARGET_VENDOR")? == "apple" { "@loader_path" } else { "$ORIGIN" };
+        let here = if env::var("CARGO_CFG_TARGET_VENDOR")? == "apple" {
+            "@loader_path"
+        } else {
+            "$ORIGIN"
+        };
         println!("cargo::rustc-link-arg=-Wl,-rpath,{here}/deps");
         println!("cargo::rustc-link-arg=-Wl,-rpath,{}", String::from_utf8(rust.stdout)?.trim());
     }

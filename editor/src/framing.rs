@@ -8,7 +8,10 @@ use fyrox::{
         dropdown_list::{DropdownList, DropdownListMessage},
         text::Text,
     },
-    scene::camera::{Camera, OrthographicProjection, Projection},
+    scene::{
+        camera::{Camera, OrthographicProjection, Projection},
+        sound::listener::Listener,
+    },
 };
 use fyroxed_base::{Editor, Message, scene::GameScene};
 use std::collections::HashSet;
@@ -43,7 +46,9 @@ impl Framing {
     }
 
     pub fn on_message(&mut self, message: &Message) {
-        if self.step == Step::Switching && matches!(message, Message::SetEditorCameraProjection(Projection::Orthographic(_))) {
+        if self.step == Step::Switching
+            && matches!(message, Message::SetEditorCameraProjection(Projection::Orthographic(_)))
+        {
             self.step = Step::Switched;
         }
     }
@@ -65,25 +70,51 @@ impl Framing {
 
 /// The 3D/2D list above the scene view, which the editor keeps private.
 fn view_list(interface: &UserInterface) -> Option<Handle<UiNode>> {
-    let says_2d = |item| interface.traverse_iter(item).any(|(_, node)| node.cast::<Text>().is_some_and(|text| text.text() == "2D"));
+    let says_2d = |item| {
+        interface
+            .traverse_iter(item)
+            .any(|(_, node)| node.cast::<Text>().is_some_and(|text| text.text() == "2D"))
+    };
     let is_it = |list: &DropdownList| list.items.len() == 2 && says_2d(list.items[1]);
-    interface.nodes().pair_iter().find(|(_, node)| node.cast::<DropdownList>().is_some_and(is_it)).map(|(list, _)| list)
+    interface
+        .nodes()
+        .pair_iter()
+        .find(|(_, node)| node.cast::<DropdownList>().is_some_and(is_it))
+        .map(|(list, _)| list)
 }
 
 /// Shows what the scene's own camera does, or the whole field if it has none.
 fn frame(editor: &mut Editor) -> Option<()> {
     let view = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).size;
-    let open = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>().filter(|_| view.min() > 1.0)?;
+    let open = editor
+        .scenes
+        .current_scene_controller_mut()
+        .downcast_mut::<GameScene>()
+        .filter(|_| view.min() > 1.0)?;
     let graph = &mut editor.engine.scenes[open.scene].graph;
-    let player = graph.traverse_iter(open.scene_content_root).find_map(|(_, node)| match node.cast::<Camera>()?.projection() {
-        Projection::Orthographic(projection) => Some((node.global_position(), projection.vertical_size)),
-        Projection::Perspective(_) => None,
+    let player = graph.traverse_iter(open.scene_content_root).find_map(|(_, node)| {
+        match node.cast::<Camera>()?.projection() {
+            Projection::Orthographic(projection) => {
+                Some((node.global_position(), projection.vertical_size))
+            }
+            Projection::Perspective(_) => None,
+        }
     });
     let (position, half_height) = player.unwrap_or((Vector3::zeros(), FIELD_SIZE.y / 2.0));
     let narrower = (FIELD_SIZE.x / FIELD_SIZE.y) / (view.x / view.y);
     let vertical_size = half_height * narrower.max(1.0) * MARGIN;
     let camera = &open.camera_controller;
-    camera.set_projection(graph, Projection::Orthographic(OrthographicProjection { vertical_size, ..Default::default() }));
+    camera.set_projection(
+        graph,
+        Projection::Orthographic(OrthographicProjection { vertical_size, ..Default::default() }),
+    );
     graph[camera.pivot].local_transform_mut().set_position(position);
+    // The editor's camera carries a listener, whose place would be saved into the scene. Play
+    // saves, so merely looking round would change the file.
+    for listener in graph[camera.camera].children().to_vec() {
+        if graph[listener].cast::<Listener>().is_some() {
+            graph.link_nodes(listener, open.editor_objects_root);
+        }
+    }
     Some(())
 }

@@ -45,7 +45,8 @@ fn run(mut scenes: Vec<PathBuf>) -> Result<(), String> {
         return Err(format!("{}: no such file", missing.display()));
     }
     let event_loop = EventLoop::new().map_err(|error| format!("cannot open a window: {error}"))?;
-    let startup = StartupData { working_directory: project.root.clone(), scenes, named_objects: false };
+    let startup =
+        StartupData { working_directory: project.root.clone(), scenes, named_objects: false };
     let (reloader, game) = Reloader::start(project)?;
     let mut editor = Editor::new_with_settings(Some(startup), settings::first_run());
     editor.add_dynamic_plugin_custom(game)?;

@@ -27,6 +27,8 @@ fn profile(name: &str, game_arguments: &[&str]) -> BuildProfile {
     BuildProfile {
         name: name.to_owned(),
         build_commands: vec![cargo(&["build", "--bin", "stormbow"])],
-        run_command: cargo(&[&["run", "--quiet", "--bin", "stormbow", "--"], game_arguments].concat()),
+        run_command: cargo(
+            &[&["run", "--quiet", "--bin", "stormbow", "--"], game_arguments].concat(),
+        ),
     }
 }

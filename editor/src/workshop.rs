@@ -46,7 +46,9 @@ impl Workshop {
     fn show_faults(&mut self, editor: &mut Editor, exports: Exports) {
         let (entry, engine) = (editor.scenes.current_scene_entry_ref(), &mut editor.engine);
         let interface = engine.user_interfaces.first_mut();
-        let corner = interface.screen_to_root_canvas_space(editor.scene_viewer.frame_bounds(interface).position).add_scalar(8.0);
+        let corner = interface
+            .screen_to_root_canvas_space(editor.scene_viewer.frame_bounds(interface).position)
+            .add_scalar(8.0);
         let moved = std::mem::replace(&mut self.faults_corner, corner) != corner;
         if !std::mem::take(&mut self.unchecked) && !moved {
             return;
@@ -55,7 +57,11 @@ impl Workshop {
             interface.send(std::mem::take(&mut self.faults), WidgetMessage::Remove);
         }
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
-        let faults = (exports.faults)(&engine.scenes[open.scene].graph, open.scene_content_root, &engine.resource_manager);
+        let faults = (exports.faults)(
+            &engine.scenes[open.scene].graph,
+            open.scene_content_root,
+            &engine.resource_manager,
+        );
         if !faults.is_empty() {
             self.faults = panel(interface, &faults.join("\n"), FAULT_COLOR);
             interface.send(self.faults, WidgetMessage::DesiredPosition(corner));
@@ -92,7 +98,11 @@ impl EditorPlugin for Workshop {
         if self.reloader.is_swapping() {
             // The editor clears its undo history for a reload, but forgets that copied nodes hold
             // old scripts too.
-            let open = editor.scenes.entries.iter_mut().filter_map(|entry| entry.controller.downcast_mut::<GameScene>());
+            let open = editor
+                .scenes
+                .entries
+                .iter_mut()
+                .filter_map(|entry| entry.controller.downcast_mut::<GameScene>());
             open.for_each(|open| open.clipboard = Default::default());
         }
     }
@@ -103,9 +113,17 @@ impl EditorPlugin for Workshop {
         self.show_faults(editor, exports);
         let (entry, engine) = (editor.scenes.current_scene_entry_ref(), &mut editor.engine);
         if let Some(open) = entry.controller.downcast_ref::<GameScene>() {
-            let selected = entry.selection.as_graph().map_or(&[][..], |selection| selection.nodes());
-            let (camera, seconds) = (open.camera_controller.camera.to_base(), self.started.elapsed().as_secs_f64());
-            (exports.preview)(&mut engine.scenes[open.scene], &mut engine.graphics_context, camera, selected, seconds);
+            let selected =
+                entry.selection.as_graph().map_or(&[][..], |selection| selection.nodes());
+            let (camera, seconds) =
+                (open.camera_controller.camera.to_base(), self.started.elapsed().as_secs_f64());
+            (exports.preview)(
+                &mut engine.scenes[open.scene],
+                &mut engine.graphics_context,
+                camera,
+                selected,
+                seconds,
+            );
         }
     }
 }

@@ -13,7 +13,10 @@ pub fn run(data: &Path, paths: &[PathBuf]) -> Result<(), String> {
     let engine = headless_engine();
     use_data(&engine, data)?;
     let count = files.len();
-    let faults: Vec<_> = files.into_iter().filter_map(|file| file.and_then(|file| file.open(&engine, &[])).err()).collect();
+    let faults: Vec<_> = files
+        .into_iter()
+        .filter_map(|file| file.and_then(|file| file.open(&engine, &[])).err())
+        .collect();
     if !faults.is_empty() {
         return Err(faults.join("\n"));
     }

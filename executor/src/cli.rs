@@ -66,6 +66,8 @@ pub struct Simulate {
 }
 
 fn pixel(text: &str) -> Result<Point, &'static str> {
-    let point = text.split_once(',').and_then(|(x, y)| Some(from_pixels(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    let point = text
+        .split_once(',')
+        .and_then(|(x, y)| Some(from_pixels(x.trim().parse().ok()?, y.trim().parse().ok()?)));
     point.filter(|&point| is_in_world(point)).ok_or("give a pixel as two numbers, such as 900,360")
 }

@@ -14,7 +14,8 @@ pub struct SceneFile {
 
 impl SceneFile {
     pub fn read(name: &Path) -> Result<Self, String> {
-        let contents = std::fs::read(name).map_err(|error| format!("{}: {error}", name.display()))?;
+        let contents =
+            std::fs::read(name).map_err(|error| format!("{}: {error}", name.display()))?;
         Ok(Self { name: name.to_owned(), contents })
     }
 
@@ -22,17 +23,22 @@ impl SceneFile {
     pub fn read_or_first(chosen: Option<&Path>, data: &Path) -> Result<Self, String> {
         match chosen {
             Some(name) => Self::read(name),
-            None => Self::read(&data.join(FIRST_SCENE)).map_err(|error| format!("{error}; {DATA_HINT}")),
+            None => {
+                Self::read(&data.join(FIRST_SCENE)).map_err(|error| format!("{error}; {DATA_HINT}"))
+            }
         }
     }
 
     pub fn open(&self, engine: &Engine, settings: &[Setting]) -> Result<Scene, String> {
-        logs::quietly(|| scenes::open_with(&self.name, &self.contents, &scenes::parts(engine), settings))
+        logs::quietly(|| {
+            scenes::open_with(&self.name, &self.contents, &scenes::parts(engine), settings)
+        })
     }
 }
 
 const DATA_HINT: &str = "run from the project's folder, or name the data folder with --data";
 
 pub fn use_data(engine: &Engine, data: &Path) -> Result<(), String> {
-    logs::quietly(|| scenes::use_data_folder(&engine.resource_manager, data)).map_err(|error| format!("{}: {error}; {DATA_HINT}", data.display()))
+    logs::quietly(|| scenes::use_data_folder(&engine.resource_manager, data))
+        .map_err(|error| format!("{}: {error}; {DATA_HINT}", data.display()))
 }

@@ -2,5 +2,5 @@
 
 #![deny(missing_docs)]
 
-#[cfg(feature = "hot-reload")]
+#[cfg(feature = "reloader")]
 pub mod reload;

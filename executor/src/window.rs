@@ -32,8 +32,14 @@ pub fn run(mut prepared: Executor) -> Result<(), String> {
     let event_loop = EventLoop::new().map_err(|error| format!("cannot open a window: {error}"))?;
     let mut executor = Executor::new(Some(event_loop));
     std::mem::swap(&mut *executor, &mut *prepared);
-    let window_attributes = WindowAttributes::default().with_title("Stormbow").with_inner_size(LogicalSize::new(1280, 720));
-    executor.graphics_context = fyrox::engine::GraphicsContext::Uninitialized(GraphicsContextParams { window_attributes, ..Default::default() });
+    let window_attributes = WindowAttributes::default()
+        .with_title("Stormbow")
+        .with_inner_size(LogicalSize::new(1280, 720));
+    executor.graphics_context =
+        fyrox::engine::GraphicsContext::Uninitialized(GraphicsContextParams {
+            window_attributes,
+            ..Default::default()
+        });
     // The engine would hand a stall to one long update; the game wants whole ticks.
     executor.set_throttle_threshold(f32::MAX);
     // The engine's watcher covers the whole working directory, build output included.

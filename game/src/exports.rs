@@ -6,7 +6,7 @@
 use crate::{Game, kit, kit::engine::*, scenes};
 use fyrox::{
     asset::manager::ResourceManager,
-    engine::{GraphicsContext, SerializationContext},
+    engine::GraphicsContext,
     plugin::{Plugin, PluginRegistrationContext},
 };
 use std::path::Path;
@@ -18,8 +18,8 @@ pub struct Exports {
     pub open: fn(&Path, &[u8], &PluginRegistrationContext) -> Result<Scene, String>,
     /// See [`scenes::faults`].
     pub faults: fn(&Graph, Handle<Node>, &ResourceManager) -> Vec<String>,
-    /// See [`scenes::lost_scripts`].
-    pub lost_scripts: fn(&[u8], &SerializationContext) -> Vec<String>,
+    /// See [`scenes::losses`].
+    pub losses: fn(&[u8], &PluginRegistrationContext) -> Vec<String>,
     /// See [`kit::preview`].
     pub preview: Preview,
 }
@@ -35,5 +35,10 @@ pub fn fyrox_plugin() -> Box<dyn Plugin> {
 /// The entry point for all else.
 #[unsafe(no_mangle)]
 pub fn stormbow_exports() -> Exports {
-    Exports { open: scenes::open, faults: scenes::faults, lost_scripts: scenes::lost_scripts, preview: kit::preview }
+    Exports {
+        open: scenes::open,
+        faults: scenes::faults,
+        losses: scenes::losses,
+        preview: kit::preview,
+    }
 }

@@ -24,7 +24,9 @@ pub fn structure(scene: &Scene) -> Structure {
 /// structure. All else stays as play has left it.
 pub fn apply(old: &Scene, new: &Scene, running: &mut Scene) {
     for (handle, new) in new.graph.pair_iter() {
-        if let (Ok(old), Ok(running)) = (old.graph.try_get_node(handle), running.graph.try_get_node_mut(handle)) {
+        if let (Ok(old), Ok(running)) =
+            (old.graph.try_get_node(handle), running.graph.try_get_node_mut(handle))
+        {
             apply_to_node(old, new, running);
         }
     }
@@ -46,7 +48,9 @@ fn is_same(old: &dyn Reflect, path: &str, new: &dyn ReflectInheritableVariable) 
     let mut same = false;
     old.resolve_path(path, &mut |old| {
         if let Ok(old) = old {
-            old.as_inheritable_variable(&mut |old| same = old.is_some_and(|old| old.value_equals(new)));
+            old.as_inheritable_variable(&mut |old| {
+                same = old.is_some_and(|old| old.value_equals(new))
+            });
         }
     });
     same

@@ -27,8 +27,14 @@ pub struct LiveScene {
 }
 
 impl LiveScene {
-    pub fn watch(file: SceneFile, data: &Path, resources: &ResourceManager) -> Result<Self, String> {
-        let absolute = |path: &Path| path.canonicalize().map_err(|error| format!("{}: {error}", path.display()));
+    pub fn watch(
+        file: SceneFile,
+        data: &Path,
+        resources: &ResourceManager,
+    ) -> Result<Self, String> {
+        let absolute = |path: &Path| {
+            path.canonicalize().map_err(|error| format!("{}: {error}", path.display()))
+        };
         let (sender, asset_events) = mpsc::channel();
         resources.state().event_broadcaster.add(sender);
         Ok(Self {
@@ -53,13 +59,20 @@ impl LiveScene {
     /// Whether there is anything for [`LiveScene::apply`] to do.
     pub fn has_news(&mut self) -> bool {
         self.saved.extend(self.saves.settled());
-        self.asset_reloaded |= self.asset_events.try_iter().any(|event| matches!(event, ResourceEvent::Reloaded(_)));
+        self.asset_reloaded |=
+            self.asset_events.try_iter().any(|event| matches!(event, ResourceEvent::Reloaded(_)));
         self.asset_reloaded || !self.saved.is_empty()
     }
 
     /// Reloads saved assets, and brings the running scene up to date. A bad file changes nothing.
-    pub fn apply(&mut self, running: &mut Scene, resources: &ResourceManager, open: Open) -> Result<Option<Status>, String> {
-        let (saved, asset_reloaded) = (std::mem::take(&mut self.saved), std::mem::take(&mut self.asset_reloaded));
+    pub fn apply(
+        &mut self,
+        running: &mut Scene,
+        resources: &ResourceManager,
+        open: Open,
+    ) -> Result<Option<Status>, String> {
+        let (saved, asset_reloaded) =
+            (std::mem::take(&mut self.saved), std::mem::take(&mut self.asset_reloaded));
         if !saved.is_empty() {
             logs::quietly(|| resources.update_or_load_registry());
         }
@@ -75,7 +88,8 @@ impl LiveScene {
     }
 
     fn follow_file(&mut self, running: &mut Scene, open: Open) -> Result<Status, String> {
-        let file = SceneFile { name: self.file.name.clone(), ..SceneFile::read(&self.absolute_path)? };
+        let file =
+            SceneFile { name: self.file.name.clone(), ..SceneFile::read(&self.absolute_path)? };
         let new = open(&file)?;
         let structure = changes::structure(&new);
         // The old version is opened afresh, because one kept from before would hold old code.
@@ -96,7 +110,9 @@ impl LiveScene {
 
 /// The engine passes a reloaded prefab on to its instances, so a prefab is checked first.
 fn reload_asset(path: &Path, resources: &ResourceManager, open: Open) -> Result<(), String> {
-    let root = std::env::current_dir().and_then(|root| root.canonicalize()).map_err(|error| error.to_string())?;
+    let root = std::env::current_dir()
+        .and_then(|root| root.canonicalize())
+        .map_err(|error| error.to_string())?;
     let path = path.strip_prefix(root).unwrap_or(path);
     if path.extension().is_some_and(|extension| extension == "rgs") {
         open(&SceneFile::read(path)?)?;

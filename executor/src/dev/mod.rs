@@ -32,12 +32,21 @@ pub fn run(data: &Path, options: &Play) -> Result<(), String> {
     let scene = live.start(&opener(&reloader, &scenes::parts(&engine))?)?;
     let scene = engine.scenes.add(scene);
     let interface = Handle::NONE;
-    engine.add_plugin(Dev(Some(Session { reloader, live, scene, interface, notice: Notice::default() })));
+    engine.add_plugin(Dev(Some(Session {
+        reloader,
+        live,
+        scene,
+        interface,
+        notice: Notice::default(),
+    })));
     window::run(engine)
 }
 
 /// Opens and checks scene files with the newest code.
-fn opener(reloader: &Reloader, engine: &PluginRegistrationContext) -> Result<impl Fn(&SceneFile) -> Result<Scene, String>, String> {
+fn opener(
+    reloader: &Reloader,
+    engine: &PluginRegistrationContext,
+) -> Result<impl Fn(&SceneFile) -> Result<Scene, String>, String> {
     let open = reloader.exports()?.open;
     Ok(move |file: &SceneFile| logs::quietly(|| open(&file.name, &file.contents, engine)))
 }
@@ -73,11 +82,13 @@ impl Plugin for Dev {
         let mut news = session.reloader.poll(context.scenes, &engine);
         if news.is_none() && session.live.has_news() {
             let scene = context.scenes.try_get_mut(session.scene)?;
-            let applied = opener(&session.reloader, &engine).and_then(|open| session.live.apply(scene, context.resource_manager, &open));
+            let applied = opener(&session.reloader, &engine)
+                .and_then(|open| session.live.apply(scene, context.resource_manager, &open));
             news = applied.unwrap_or_else(|fault| Some(Status::Failed(fault)));
         }
         if session.interface.is_none() {
-            session.interface = context.user_interfaces.add(UserInterface::new(Vector2::repeat(1.0)));
+            session.interface =
+                context.user_interfaces.add(UserInterface::new(Vector2::repeat(1.0)));
         }
         session.notice.update(context.user_interfaces.try_get_mut(session.interface)?, news);
         Ok(())

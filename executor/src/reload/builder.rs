@@ -27,11 +27,19 @@ pub struct Project {
 impl Project {
     /// Stormbow's own workspace, which must be the working directory.
     pub fn stormbow() -> Result<Self, String> {
-        let root = std::env::current_dir().map_err(|error| format!("the working directory: {error}"))?;
+        let root =
+            std::env::current_dir().map_err(|error| format!("the working directory: {error}"))?;
         if !root.join("game/Cargo.toml").is_file() {
-            return Err("game/Cargo.toml is not here; run this from the project's folder".to_owned());
+            return Err(
+                "game/Cargo.toml is not here; run this from the project's folder".to_owned()
+            );
         }
-        Ok(Self { root, folder: "game".into(), package: "stormbow-game".to_owned(), beside: vec!["editor".to_owned()] })
+        Ok(Self {
+            root,
+            folder: "game".into(),
+            package: "stormbow-game".to_owned(),
+            beside: vec!["editor".to_owned()],
+        })
     }
 
     /// Builds the plugin. Gives its library and when that was written, or the compiler's errors.
@@ -40,25 +48,41 @@ impl Project {
             .current_dir(&self.root)
             .args(["build", "--lib", "--quiet", "--message-format", "json"])
             .args((env!("BUILD_PROFILE") == "release").then_some("--release"))
-            .args([&self.package].into_iter().chain(&self.beside).flat_map(|package| ["--package", package]))
+            .args(
+                [&self.package]
+                    .into_iter()
+                    .chain(&self.beside)
+                    .flat_map(|package| ["--package", package]),
+            )
             .output()
             .map_err(|error| format!("cannot run cargo: {error}"))?;
         let manifest = self.folder.join("Cargo.toml");
         let (mut errors, mut library) = (String::new(), None);
         for message in Message::parse_stream(&output.stdout[..]).flatten() {
             match message {
-                Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => errors.extend(said.message.rendered),
+                Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
+                    errors.extend(said.message.rendered)
+                }
                 Message::CompilerArtifact(made) if made.manifest_path.ends_with(&manifest) => {
-                    library = library.or(made.filenames.into_iter().find(|file| file.extension() == Some(DLL_EXTENSION)));
+                    library = library.or(made
+                        .filenames
+                        .into_iter()
+                        .find(|file| file.extension() == Some(DLL_EXTENSION)));
                 }
                 _ => {}
             }
         }
         if !output.status.success() {
-            return Err(format!("{errors}{}", String::from_utf8_lossy(&output.stderr)).trim().to_owned());
+            return Err(format!("{errors}{}", String::from_utf8_lossy(&output.stderr))
+                .trim()
+                .to_owned());
         }
-        let library = library.ok_or_else(|| format!("{}: crate-type must include \"cdylib\"", manifest.display()))?;
-        let written = library.metadata().and_then(|file| file.modified()).map_err(|error| format!("{library}: {error}"))?;
+        let library = library
+            .ok_or_else(|| format!("{}: crate-type must include \"cdylib\"", manifest.display()))?;
+        let written = library
+            .metadata()
+            .and_then(|file| file.modified())
+            .map_err(|error| format!("{library}: {error}"))?;
         Ok((library.into(), written))
     }
 }
@@ -90,7 +114,9 @@ impl Builder {
                 }
                 report.send(Progress::Started).ok();
                 let outcome = match project.build() {
-                    Ok((_, written)) if std::mem::replace(&mut newest, written) == written => Progress::Unchanged,
+                    Ok((_, written)) if std::mem::replace(&mut newest, written) == written => {
+                        Progress::Unchanged
+                    }
                     Ok((file, _)) => Progress::Built { file, saved_at: saves.latest() },
                     Err(errors) => Progress::Failed(errors),
                 };

@@ -2,6 +2,7 @@
 
 use fyrox::plugin::Plugin;
 use std::{error::Error, io::Write, path::Path};
+#[cfg(feature = "hot-reload")]
 use stormbow_game::exports::Exports;
 
 /// It is never unloaded: the engine keeps pointers into old code, such as the vtables of queued
@@ -16,8 +17,11 @@ impl Library {
         let load = || -> Result<Self, Box<dyn Error>> {
             let contents = std::fs::read(file)?;
             // The system's loader crashes on a file that is cut short.
-            object::File::parse(&*contents).map_err(|error| format!("it is damaged or half written ({error})"))?;
-            let mut copy = tempfile::Builder::new().prefix("reloaded-").tempfile_in(file.with_file_name(""))?;
+            object::File::parse(&*contents)
+                .map_err(|error| format!("it is damaged or half written ({error})"))?;
+            let mut copy = tempfile::Builder::new()
+                .prefix("reloaded-")
+                .tempfile_in(file.with_file_name(""))?;
             copy.write_all(&contents)?;
             // Deleted as soon as it is loaded, so that even a killed host leaves no copy.
             let copy = copy.into_temp_path();
@@ -33,6 +37,7 @@ impl Library {
         unsafe { self.call("fyrox_plugin") }
     }
 
+    #[cfg(feature = "hot-reload")]
     pub fn exports(self) -> Result<Exports, String> {
         // SAFETY: the game declares the name with this type.
         unsafe { self.call("stormbow_exports") }

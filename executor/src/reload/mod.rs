@@ -22,6 +22,7 @@ use fyrox::{
 };
 use library::Library;
 use std::{cell::RefCell, rc::Rc, time::Instant};
+#[cfg(feature = "hot-reload")]
 use stormbow_game::exports::Exports;
 
 /// The host's half: it watches, builds, and says what is happening.
@@ -53,13 +54,20 @@ impl Reloader {
 
     /// Call this in each tick. It gives any news, and readies a finished build for the engine to
     /// swap in. A build that would lose a script of `scenes` or of a prefab is refused.
-    pub fn poll(&mut self, scenes: &SceneContainer, engine: &PluginRegistrationContext) -> Option<Status> {
+    pub fn poll(
+        &mut self,
+        scenes: &SceneContainer,
+        engine: &PluginRegistrationContext,
+    ) -> Option<Status> {
         if self.waiting.borrow().is_some() {
             return None;
         }
         if let Some((library, saved_at)) = self.swapping.take() {
             self.library = library;
-            return Some(Status::Reloaded(format!("code in {:.1} s", saved_at.elapsed().as_secs_f32())));
+            return Some(Status::Reloaded(format!(
+                "code in {:.1} s",
+                saved_at.elapsed().as_secs_f32()
+            )));
         }
         let (file, saved_at) = match self.builder.progress()? {
             Progress::Started => return Some(Status::Building),
@@ -77,12 +85,13 @@ impl Reloader {
     }
 
     /// Whether the engine is about to swap the code, or has only just done so. Until
-    /// [`Reloader::poll`] next gives news, [`Reloader::exports`] may not match the scripts.
+    /// [`Reloader::poll`] next gives news, the library's exports may not match the scripts.
     pub fn is_swapping(&self) -> bool {
         self.swapping.is_some()
     }
 
     /// What Stormbow's library offers its host.
+    #[cfg(feature = "hot-reload")]
     pub fn exports(&self) -> Result<Exports, String> {
         self.library.exports()
     }
@@ -109,7 +118,10 @@ impl DynamicPlugin for ReloadedPlugin {
         true
     }
 
-    fn reload(&mut self, fill_and_register: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>) -> Result<(), String> {
+    fn reload(
+        &mut self,
+        fill_and_register: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>,
+    ) -> Result<(), String> {
         if let Some(plugin) = self.waiting.take() {
             self.plugin = plugin;
         }

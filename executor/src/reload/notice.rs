@@ -48,9 +48,17 @@ impl Notice {
         if let Some(status) = news {
             let (text, color, lasts) = match &status {
                 Status::Building => ("Building...".to_owned(), Color::opaque(120, 85, 10), None),
-                Status::Unchanged => ("No change".to_owned(), Color::opaque(50, 55, 75), Some(GOOD_NEWS_LASTS)),
-                Status::Reloaded(what) => (format!("Reloaded {what}"), Color::opaque(25, 100, 55), Some(GOOD_NEWS_LASTS)),
-                Status::Failed(why) => (format!("Failed; the last good version is still running\n{why}"), Color::opaque(125, 25, 35), None),
+                Status::Unchanged => {
+                    ("No change".to_owned(), Color::opaque(50, 55, 75), Some(GOOD_NEWS_LASTS))
+                }
+                Status::Reloaded(what) => {
+                    (format!("Reloaded {what}"), Color::opaque(25, 100, 55), Some(GOOD_NEWS_LASTS))
+                }
+                Status::Failed(why) => (
+                    format!("Failed; the last good version is still running\n{why}"),
+                    Color::opaque(125, 25, 35),
+                    None,
+                ),
             };
             match status {
                 Status::Failed(_) => Log::err(&text),
@@ -80,11 +88,17 @@ pub fn panel(interface: &mut UserInterface, text: &str, color: Color) -> Handle<
         .with_max_size([760.0, f32::INFINITY].into())
         .with_hit_test_visibility(false)
         .with_foreground(Brush::Solid(Color::WHITE).into());
-    let text = TextBuilder::new(widget).with_text(lines.join("\n")).with_wrap(WrapMode::Word).with_font_size(15.0.into());
+    let text = TextBuilder::new(widget)
+        .with_text(lines.join("\n"))
+        .with_wrap(WrapMode::Word)
+        .with_font_size(15.0.into());
     let widget = WidgetBuilder::new()
         .with_draw_on_top(true)
         .with_hit_test_visibility(false)
         .with_background(Brush::Solid(color).into())
         .with_child(text.build(context));
-    BorderBuilder::new(widget).with_stroke_thickness(Thickness::zero().into()).build(context).to_base()
+    BorderBuilder::new(widget)
+        .with_stroke_thickness(Thickness::zero().into())
+        .build(context)
+        .to_base()
 }

@@ -19,7 +19,11 @@ use std::{
 };
 
 /// Checks that a new plugin registers, and can read each kind of script that is in use.
-pub fn rehearse(plugin: &dyn Plugin, scenes: &SceneContainer, engine: &PluginRegistrationContext) -> Result<(), String> {
+pub fn rehearse(
+    plugin: &dyn Plugin,
+    scenes: &SceneContainer,
+    engine: &PluginRegistrationContext,
+) -> Result<(), String> {
     let registry = Arc::new(SerializationContext::new());
     let context = PluginRegistrationContext {
         serialization_context: &registry,
@@ -48,12 +52,18 @@ pub fn rehearse(plugin: &dyn Plugin, scenes: &SceneContainer, engine: &PluginReg
     for (node, mut script) in scripts {
         let id = script.id();
         let known = engine.serialization_context.script_constructors.map();
-        let Some(name) = known.get(&id).filter(|old| old.assembly_name == plugin.assembly_name()).map(|old| old.name.clone()) else {
+        let Some(name) = known
+            .get(&id)
+            .filter(|old| old.assembly_name == plugin.assembly_name())
+            .map(|old| old.name.clone())
+        else {
             continue;
         };
         drop(known);
         let mut new = registry.script_constructors.try_create(&id).ok_or_else(|| {
-            format!("node \"{node}\" uses {name}, and the new code has no script with its UUID ({id})")
+            format!(
+                "node \"{node}\" uses {name}, and the new code has no script with its UUID ({id})"
+            )
         })?;
         carry_over(&mut script, &mut new, engine).map_err(|error| {
             format!("node \"{node}\": the new {name} cannot read the old one; give it #[visit(optional)] ({error})")
@@ -62,7 +72,11 @@ pub fn rehearse(plugin: &dyn Plugin, scenes: &SceneContainer, engine: &PluginReg
     Ok(())
 }
 
-fn carry_over(old: &mut Script, new: &mut Script, engine: &PluginRegistrationContext) -> Result<(), VisitError> {
+fn carry_over(
+    old: &mut Script,
+    new: &mut Script,
+    engine: &PluginRegistrationContext,
+) -> Result<(), VisitError> {
     let mut writer = Visitor::new();
     writer.flags = VisitorFlags::SERIALIZE_EVERYTHING;
     (**old).visit("Script", &mut writer)?;

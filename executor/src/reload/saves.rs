@@ -25,7 +25,10 @@ impl Saves {
         let (sender, events) = mpsc::channel();
         let forward = move |event: notify::Result<notify::Event>| {
             let Ok(event) = event else { return };
-            if matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_))) {
+            if matches!(
+                event.kind,
+                EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_))
+            ) {
                 return;
             }
             for path in event.paths {
@@ -35,7 +38,9 @@ impl Saves {
             }
         };
         let watcher = notify::recommended_watcher(forward)
-            .and_then(|mut watcher| watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher))
+            .and_then(|mut watcher| {
+                watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher)
+            })
             .map_err(|error| format!("{}: cannot be watched: {error}", folder.display()))?;
         Ok(Self { _watcher: watcher, events, unsettled: BTreeSet::new(), latest: Instant::now() })
     }
@@ -46,7 +51,11 @@ impl Saves {
             self.unsettled.insert(path);
             self.latest = at;
         }
-        if self.latest.elapsed() >= QUIET { std::mem::take(&mut self.unsettled) } else { BTreeSet::new() }
+        if self.latest.elapsed() >= QUIET {
+            std::mem::take(&mut self.unsettled)
+        } else {
+            BTreeSet::new()
+        }
     }
 
     /// When the last write was seen.

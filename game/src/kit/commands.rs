@@ -128,6 +128,9 @@ mod tests {
             touch(3, Started, 3.0),
             touch(3, Ended, 3.0),
         ];
-        assert_eq!(commands(&events), [aim(1.0), Press, aim(2.0), Cancel, aim(3.0), Press, Release]);
+        assert_eq!(
+            commands(&events),
+            [aim(1.0), Press, aim(2.0), Cancel, aim(3.0), Press, Release]
+        );
     }
 }

@@ -4,6 +4,7 @@
 //! that only to the inspector's widget, so [`check_fields`] applies it to the value.
 
 use super::{Point, engine::*};
+use fyrox::plugin::error::GameError;
 use std::any::Any;
 
 /// One bad setting of a script.
@@ -52,6 +53,12 @@ impl Fault {
     /// The whole sentence: the node, the script, the field and the cause.
     pub fn describe(&self, node: &Node, script: &dyn Reflect) -> String {
         format!("node \"{}\": {}.{self}", node.name(), script_name(script))
+    }
+}
+
+impl From<Fault> for GameError {
+    fn from(fault: Fault) -> Self {
+        Self::user(fault)
     }
 }
 

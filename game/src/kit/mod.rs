@@ -31,7 +31,9 @@ pub use bullets::{BounceOff, Bullet, BulletPool, Counts, MOST_BULLETS, Shot, Whe
 use clock::Tick;
 pub use commands::{Command, Pointer};
 pub use fault::{Cause, Fault, Settings, check_fields, check_link, script_name};
-pub use lightning::{BoltEnds, BoltShape, Bolts, Chain, Forks, Layer, Life, Lightning, Path, Strands};
+pub use lightning::{
+    BoltEnds, BoltShape, Bolts, Chain, Forks, Layer, Life, Lightning, Path, Strands,
+};
 pub use preview::preview;
 pub use register::{check_script, register, register_property_editors};
 pub use render::install as install_render_pass;

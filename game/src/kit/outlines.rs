@@ -23,7 +23,8 @@ impl Pen<'_> {
     /// Part of a circle, anticlockwise from one angle to another.
     pub fn arc(&mut self, centre: Point, radius: f32, [from, to]: [f32; 2], color: Color) {
         const SEGMENTS: u8 = 24;
-        let angles = (0..=SEGMENTS).map(|index| from + (to - from) * f32::from(index) / f32::from(SEGMENTS));
+        let angles =
+            (0..=SEGMENTS).map(|index| from + (to - from) * f32::from(index) / f32::from(SEGMENTS));
         self.path(angles.map(|degrees| centre + direction(degrees) * radius), color);
     }
 
@@ -38,7 +39,9 @@ impl Pen<'_> {
             return self.arc(target.centre, target.radius, [0.0, 360.0], HITBOX);
         }
         let upright = Area::around(Point::zeros(), target.half_size);
-        let placed = |corner: Point| target.centre + target.axis * corner.x + left_of(target.axis) * corner.y;
+        let placed = |corner: Point| {
+            target.centre + target.axis * corner.x + left_of(target.axis) * corner.y
+        };
         self.path(upright.corners().into_iter().chain([upright.min]).map(placed), HITBOX);
     }
 }

@@ -4,8 +4,8 @@
 //! is never changed.
 
 use super::{
-    Arena, BoltEnds, BulletPool, Hitbox, Hits, Lightning, Point, Settings, TargetId, Targets, Tick,
-    Weapon, direction,
+    Arena, BoltEnds, BulletPool, Hitbox, Hits, Lightning, Placement, Point, Settings, TargetId,
+    Targets, Tick, Weapon, direction,
     engine::*,
     lightning::{Depths, Sky},
     outlines::Pen,
@@ -31,7 +31,13 @@ const STILL: Tick = Tick { seconds: 0.0, seed: 1 };
 ///
 /// The editor gives such a scene a root of its own, above all that it saves. The bolts are kept
 /// in an [`Arena`] on that root, where the render pass looks for them.
-pub fn preview(scene: &mut Scene, graphics: &mut GraphicsContext, camera: Handle<Node>, selected: &[Handle<Node>], seconds: f64) {
+pub fn preview(
+    scene: &mut Scene,
+    graphics: &mut GraphicsContext,
+    camera: Handle<Node>,
+    selected: &[Handle<Node>],
+    seconds: f64,
+) {
     render::install(graphics);
     let Some(arena) = Arena::join(&mut scene.graph) else { return };
     let mut bolts = std::mem::take(&mut arena.state.bolts);
@@ -41,16 +47,20 @@ pub fn preview(scene: &mut Scene, graphics: &mut GraphicsContext, camera: Handle
 
     let mut targets = Targets::default();
     targets.refill(|list| {
-        list.extend(copies::<Hitbox>(graph).filter_map(|(node, mut hitbox)| hitbox.step(graph, node, STILL)));
+        list.extend(
+            copies::<Hitbox>(graph).filter_map(|(node, mut hitbox)| {
+                hitbox.step(node, Placement::of(graph, node), STILL)
+            }),
+        );
         (1..).zip(list).for_each(|(serial, target)| target.id = TargetId(serial));
     });
     targets.all().iter().for_each(|target| pen.target(target));
     let mut hits = Hits::default();
-    hits.clear(targets.all().len());
 
     copies::<BulletPool>(graph).for_each(|(_, pool)| pen.area(pool.bounds(), BOUNDS));
     for (node, weapon) in copies::<Weapon>(graph) {
-        let is_selected = [node, *weapon.picture, *weapon.pool].iter().any(|part| selected.contains(part));
+        let is_selected =
+            [node, *weapon.picture, *weapon.pool].iter().any(|part| selected.contains(part));
         if is_selected {
             volley(&mut pen, graph, node, weapon, &targets, &mut hits);
         }
@@ -74,14 +84,26 @@ pub fn preview(scene: &mut Scene, graphics: &mut GraphicsContext, camera: Handle
 }
 
 /// A copy of each enabled, well-set script of one kind.
-fn copies<T: ScriptTrait + Settings + Clone>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, T)> {
+fn copies<T: ScriptTrait + Settings + Clone>(
+    graph: &Graph,
+) -> impl Iterator<Item = (Handle<Node>, T)> {
     let nodes = graph.pair_iter().filter(|(_, node)| node.is_globally_enabled());
-    let scripts = nodes.flat_map(|(handle, node)| node.try_get_scripts::<T>().map(move |script| (handle, script)));
-    scripts.filter(|(_, script)| script.check(graph).is_ok()).map(|(node, script)| (node, script.clone()))
+    let scripts = nodes
+        .flat_map(|(handle, node)| node.try_get_scripts::<T>().map(move |script| (handle, script)));
+    scripts
+        .filter(|(_, script)| script.check(graph).is_ok())
+        .map(|(node, script)| (node, script.clone()))
 }
 
 /// Draws a weapon's aim limits, then fires one volley and draws where it goes.
-fn volley(pen: &mut Pen, graph: &Graph, node: Handle<Node>, mut weapon: Weapon, targets: &Targets, hits: &mut Hits) -> Option<()> {
+fn volley(
+    pen: &mut Pen,
+    graph: &Graph,
+    node: Handle<Node>,
+    mut weapon: Weapon,
+    targets: &Targets,
+    hits: &mut Hits,
+) -> Option<()> {
     let mount = Mount::of(graph, node)?;
     let facing = mount.world_degrees(*weapon.facing_degrees);
     let limits = [facing - *weapon.aim_limit_degrees, facing + *weapon.aim_limit_degrees];

@@ -6,8 +6,10 @@ use super::{
 };
 use fyrox::{
     gui::inspector::editors::{
-        PropertyEditorDefinitionContainer, enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
-        inherit::InheritablePropertyEditorDefinition, inspectable::InspectablePropertyEditorDefinition,
+        PropertyEditorDefinitionContainer,
+        enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
+        inherit::InheritablePropertyEditorDefinition,
+        inspectable::InspectablePropertyEditorDefinition,
     },
     plugin::{Plugin, PluginRegistrationContext},
     script::{Script, constructor::ScriptConstructor},
@@ -28,7 +30,10 @@ pub fn register<P: Plugin>(_plugin: &P, context: &PluginRegistrationContext) -> 
 }
 
 /// The engine's own `add` would name this crate as the owner, and panics the second time.
-fn add<P: Plugin, T: ScriptTrait + TypeUuidProvider + Default>(context: &PluginRegistrationContext, name: &str) {
+fn add<P: Plugin, T: ScriptTrait + TypeUuidProvider + Default>(
+    context: &PluginRegistrationContext,
+    name: &str,
+) {
     let constructor = ScriptConstructor {
         constructor: Box::new(|| Script::new(T::default())),
         name: name.to_owned(),

@@ -18,12 +18,14 @@ pub struct Running<T>(T);
 impl<T: Visit + Default> Visit for Running<T> {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         if visitor.is_reading() {
-            if visitor.has_region(name) && self.0.visit(name, visitor).is_err() {
+            if visitor.has_region(name)
+                && self.0.visit("Value", &mut *visitor.enter_region(name)?).is_err()
+            {
                 self.0 = T::default();
             }
         // A reload sets this flag, and the editor's save does not.
         } else if visitor.flags.contains(VisitorFlags::SERIALIZE_EVERYTHING) {
-            self.0.visit(name, visitor)?;
+            self.0.visit("Value", &mut *visitor.enter_region(name)?)?;
         }
         Ok(())
     }

@@ -4,7 +4,11 @@
 //! anticlockwise from the right of the screen. This file is the only one that converts.
 
 use super::engine::*;
-use fyrox::core::algebra::{Quaternion, UnitQuaternion, Vector2};
+use fyrox::{
+    core::algebra::{Quaternion, UnitQuaternion, Vector2},
+    scene::base::Base,
+};
+use wide::f32x4;
 
 /// A point or a vector in the world's XY plane, in units.
 pub type Point = Vector2<f32>;
@@ -86,13 +90,19 @@ impl Placement {
     ///
     /// The engine's global transforms are a tick old, so this multiplies the local ones.
     pub fn of(graph: &Graph, node: Handle<Node>) -> Option<Self> {
-        let mut node = graph.try_get_node(node).ok()?;
-        let mut matrix = node.local_transform().matrix();
+        let mut node: &Base = graph.try_get_node(node).ok()?;
+        let columns =
+            |node: &Base| bytemuck::cast::<_, [f32x4; 4]>(node.local_transform().matrix().data.0);
+        let mut matrix = columns(node);
         while let Ok(parent) = graph.try_get_node(node.parent()) {
-            matrix = parent.local_transform().matrix() * matrix;
             node = parent;
+            let by = columns(node);
+            for column in &mut matrix {
+                let [x, y, z, w] = column.to_array();
+                *column = by[0] * x + by[1] * y + by[2] * z + by[3] * w;
+            }
         }
-        let column = |index| Point::new(matrix[(0, index)], matrix[(1, index)]);
+        let column = |index: usize| bytemuck::cast::<_, [Point; 2]>(matrix[index])[0];
         let axis = |index, flat| {
             let axis: Point = column(index).normalize();
             if is_in_world(axis) { axis } else { flat }
@@ -140,6 +150,15 @@ impl Area {
     #[inline]
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min.add_scalar(-margin), max: self.max.add_scalar(margin) }
+    }
+
+    /// Whether a point is in the area or on its edge.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        (point.x >= self.min.x)
+            & (point.x <= self.max.x)
+            & (point.y >= self.min.y)
+            & (point.y <= self.max.y)
     }
 
     /// The smallest area that holds both.

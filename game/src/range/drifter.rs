@@ -31,7 +31,8 @@ impl Drifter {
 impl ScriptTrait for Drifter {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let graph = &mut context.scene.graph;
-        *self.damage += Arena::hits_on(graph, context.handle).map(|hit| f64::from(hit.damage)).sum::<f64>();
+        *self.damage +=
+            Arena::hits_on(graph, context.handle).map(|hit| f64::from(hit.damage)).sum::<f64>();
         let step = *self.velocity * Arena::seconds_in(graph, context.dt);
         let transform = graph[context.handle].local_transform_mut();
         let position = **transform.position();

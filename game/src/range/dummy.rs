@@ -26,7 +26,12 @@ pub struct Dummy {
 
 impl Default for Dummy {
     fn default() -> Self {
-        Self { picture: Default::default(), health: 3.0.into(), down_seconds: 2.0.into(), state: Default::default() }
+        Self {
+            picture: Default::default(),
+            health: 3.0.into(),
+            down_seconds: 2.0.into(),
+            state: Default::default(),
+        }
     }
 }
 
@@ -35,9 +40,16 @@ impl Default for Dummy {
 enum Stance {
     #[default]
     Fresh,
-    Hurt { damage: f32, seconds: f32 },
-    Down { seconds: f32 },
-    Rising { seconds: f32 },
+    Hurt {
+        damage: f32,
+        seconds: f32,
+    },
+    Down {
+        seconds: f32,
+    },
+    Rising {
+        seconds: f32,
+    },
 }
 
 impl Dummy {
@@ -55,9 +67,13 @@ impl Dummy {
         match (self.damage().zip(hit), *self.state) {
             (Some((old, new)), _) if old + new >= *self.health => Stance::Down { seconds: 0.0 },
             (Some((old, new)), _) => Stance::Hurt { damage: old + new, seconds: 0.0 },
-            (_, Stance::Down { seconds }) if seconds >= *self.down_seconds => Stance::Rising { seconds: 0.0 },
+            (_, Stance::Down { seconds }) if seconds >= *self.down_seconds => {
+                Stance::Rising { seconds: 0.0 }
+            }
             (_, Stance::Down { seconds }) => Stance::Down { seconds: seconds + passed },
-            (_, Stance::Hurt { damage, seconds }) => Stance::Hurt { damage, seconds: seconds + passed },
+            (_, Stance::Hurt { damage, seconds }) => {
+                Stance::Hurt { damage, seconds: seconds + passed }
+            }
             (_, Stance::Rising { seconds }) => Stance::Rising { seconds: seconds + passed },
             (_, Stance::Fresh) => Stance::Fresh,
         }
@@ -71,13 +87,17 @@ impl Stance {
         let flash = |seconds, to| HURT.lerp(to, 1.0 - settling(seconds, 6.0));
         match self {
             Self::Fresh => (0.0, Color::WHITE),
-            Self::Hurt { seconds, .. } => {
-                (-26.0 * settling(seconds, 4.5) * libm::sinf(seconds * 17.0), flash(seconds, Color::WHITE))
+            Self::Hurt { seconds, .. } => (
+                -26.0 * settling(seconds, 4.5) * libm::sinf(seconds * 17.0),
+                flash(seconds, Color::WHITE),
+            ),
+            Self::Down { seconds } => (
+                FLAT_DEGREES * (seconds / FALL_SECONDS).min(1.0).powi(2),
+                flash(seconds, Color::opaque(110, 110, 130)),
+            ),
+            Self::Rising { seconds } => {
+                (FLAT_DEGREES * settling(seconds, 6.0) * libm::cosf(seconds * 11.0), Color::WHITE)
             }
-            Self::Down { seconds } => {
-                (FLAT_DEGREES * (seconds / FALL_SECONDS).min(1.0).powi(2), flash(seconds, Color::opaque(110, 110, 130)))
-            }
-            Self::Rising { seconds } => (FLAT_DEGREES * settling(seconds, 6.0) * libm::cosf(seconds * 11.0), Color::WHITE),
         }
     }
 }
@@ -89,9 +109,13 @@ impl ScriptTrait for Dummy {
         let was_standing = self.damage().is_some();
         *self.state = self.next(hit, Arena::seconds_in(graph, context.dt));
         if self.damage().is_some() != was_standing {
-            graph[context.handle].try_get_scripts_mut::<Hitbox>().for_each(|hitbox| *hitbox.active = !was_standing);
+            graph[context.handle]
+                .try_get_scripts_mut::<Hitbox>()
+                .for_each(|hitbox| *hitbox.active = !was_standing);
         }
-        if let Some(picture) = graph.try_get_node_mut(*self.picture).ok().and_then(|node| node.cast_mut::<Rectangle>()) {
+        if let Some(picture) =
+            graph.try_get_node_mut(*self.picture).ok().and_then(|node| node.cast_mut::<Rectangle>())
+        {
             let (degrees, tint) = self.state.pose();
             picture.local_transform_mut().set_rotation(rotation(degrees));
             picture.set_color(tint);

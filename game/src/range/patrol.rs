@@ -31,7 +31,11 @@ struct PatrolState {
 
 impl Default for Patrol {
     fn default() -> Self {
-        Self { sway: Point::new(0.0, 0.8).into(), period_seconds: 6.0.into(), state: Default::default() }
+        Self {
+            sway: Point::new(0.0, 0.8).into(),
+            period_seconds: 6.0.into(),
+            state: Default::default(),
+        }
     }
 }
 
@@ -50,7 +54,8 @@ impl ScriptTrait for Patrol {
             state.home = position;
         }
         state.turns += f64::from(Arena::seconds_in(graph, context.dt) / *self.period_seconds);
-        let position = state.home + (*self.sway * libm::sin(state.turns * TAU) as f32).to_homogeneous();
+        let position =
+            state.home + (*self.sway * libm::sin(state.turns * TAU) as f32).to_homogeneous();
         graph[context.handle].local_transform_mut().set_position(position);
         state.placed = Some(position);
         Ok(())

@@ -3,10 +3,12 @@
 use crate::kit::{
     Arena, BulletPool, FIELD_SIZE, Fault, MOST_BULLETS, Point, Running, Settings,
     chance::{Chance, either_way},
-    check_link,
+    check_link, direction,
     engine::*,
 };
 use fyrox::resource::model::{ModelResource, ModelResourceExtension};
+use rand::Rng;
+use std::sync::LazyLock;
 
 /// Runs the standard bullet workload: it scatters targets over the field, and replaces each bullet
 /// that hits or leaves with one at a random place.
@@ -55,16 +57,9 @@ fn anywhere(chance: &mut Chance, size: Point) -> Point {
     Point::new(either_way(chance, size.x / 2.0), either_way(chance, size.y / 2.0))
 }
 
-/// Picking points until one lies in a circle is quicker than a sine and a cosine.
-#[inline]
-fn any_direction(chance: &mut Chance) -> Point {
-    loop {
-        let point = anywhere(chance, Point::repeat(2.0));
-        if (1e-6..=1.0).contains(&point.norm_squared()) {
-            return point.normalize();
-        }
-    }
-}
+/// Looked up, so that the workload times the pool and not a sine and a cosine.
+static DIRECTIONS: LazyLock<[Point; 1024]> =
+    LazyLock::new(|| std::array::from_fn(|index| direction(index as f32 * 360.0 / 1024.0)));
 
 impl ScriptTrait for Swarm {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
@@ -80,8 +75,10 @@ impl ScriptTrait for Swarm {
         }
         let node = context.scene.graph.try_get_node_mut(*self.pool).ok();
         if let Some(pool) = node.and_then(|node| node.try_get_script_mut::<BulletPool>()) {
+            let directions = &*DIRECTIONS;
             for _ in pool.counts().flying..(*self.bullets).min(MOST_BULLETS) as usize {
-                pool.fire(pool.shot(anywhere(&mut chance, FIELD_SIZE), any_direction(&mut chance)));
+                let direction = directions[chance.next_u32() as usize % directions.len()];
+                pool.fire(pool.shot(anywhere(&mut chance, FIELD_SIZE), direction));
             }
         }
         Ok(())

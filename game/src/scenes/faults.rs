@@ -4,7 +4,10 @@ use crate::{
     kit::{self, Arena, FARTHEST, Placement, engine::*, script_name},
     range,
 };
-use fyrox::asset::{collect_used_resources, manager::ResourceManager};
+use fyrox::{
+    asset::{collect_used_resources, manager::ResourceManager, untyped::UntypedResource},
+    material::Material,
+};
 
 /// One sentence for each fault in the nodes under `root`: bad settings, lost places and missing
 /// assets.
@@ -14,42 +17,68 @@ pub fn faults(graph: &Graph, root: Handle<Node>, resources: &ResourceManager) ->
     for (handle, node) in graph.traverse_iter(root) {
         let name = node.name();
         let mut note_assets = |field: String, value: &dyn Reflect| {
-            let mut used = Default::default();
-            collect_used_resources(value, &mut used);
-            for asset in used.into_iter().filter(|asset| asset.is_failed_to_load()) {
+            for asset in failed_assets(value) {
                 // One line an asset, however many nodes use it.
                 if !missing_assets.contains(&asset.resource_uuid()) {
                     missing_assets.push(asset.resource_uuid());
-                    let cause = match resources.resource_path(&asset) {
-                        Some(path) => format!("{}, which cannot be loaded; restore or replace it", path.display()),
-                        None => format!("a missing asset ({}); restore the file and its .meta", asset.resource_uuid()),
-                    };
-                    faults.push(format!("node \"{name}\": {field} uses {cause}"));
+                    faults.push(format!(
+                        "node \"{name}\": {field} uses {}",
+                        unloadable(&asset, resources)
+                    ));
                 }
             }
         };
-        if let Some(prefab) = node.resource() {
-            note_assets("its prefab link".to_owned(), &prefab);
-        }
         let scripts = node.scripts().map(|script| script as &dyn Reflect);
         for owner in scripts.chain([node as &dyn Reflect]) {
             owner.fields_ref(&mut |fields| {
                 for field in fields.iter().filter(|field| field.name != "base") {
-                    note_assets(format!("{}.{}", script_name(owner), field.name), field.value.field_value_as_reflect());
+                    note_assets(
+                        format!("{}.{}", script_name(owner), field.name),
+                        field.value.field_value_as_reflect(),
+                    );
                 }
             });
         }
 
         for script in node.scripts() {
-            let checked = kit::check_script(script, graph).and_then(|()| range::check_rules(script, graph));
+            let checked =
+                kit::check_script(script, graph).and_then(|()| range::check_rules(script, graph));
             faults.extend(checked.err().map(|fault| fault.describe(node, script)));
         }
         if node.has_scripts_assigned() && Placement::of(graph, handle).is_none() {
             faults.push(format!("node \"{name}\": its position must be a number within {FARTHEST} units of the origin"));
         }
         if node.has_script::<Arena>() && handle != root && !node.is_resource_instance_root() {
-            faults.push(format!("node \"{name}\": Arena works only on the scene's root; move it there"));
+            faults.push(format!(
+                "node \"{name}\": Arena works only on the scene's root; move it there"
+            ));
         }
     }
     faults
+}
+
+/// The assets that a value uses and that did not load, a material's textures included.
+fn failed_assets(value: &dyn Reflect) -> Vec<UntypedResource> {
+    let mut used = Default::default();
+    collect_used_resources(value, &mut used);
+    for material in used.clone().iter().filter_map(|asset| asset.try_cast::<Material>()) {
+        material
+            .state()
+            .data()
+            .into_iter()
+            .for_each(|material| collect_used_resources(material, &mut used));
+    }
+    let mut failed: Vec<_> = used.into_iter().filter(|asset| asset.is_failed_to_load()).collect();
+    failed.sort_by_key(|asset| asset.resource_uuid());
+    failed
+}
+
+/// Names an asset that did not load, and says what to do.
+pub fn unloadable(asset: &UntypedResource, resources: &ResourceManager) -> String {
+    match resources.resource_path(asset) {
+        Some(path) => format!("{}, which cannot be loaded; restore or replace it", path.display()),
+        None => {
+            format!("a missing asset ({}); restore the file and its .meta", asset.resource_uuid())
+        }
+    }
 }

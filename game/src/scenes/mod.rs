@@ -5,16 +5,13 @@ mod lost;
 mod set;
 
 pub use faults::faults;
-pub use lost::lost_scripts;
+pub use lost::losses;
 pub use set::Setting;
 
 use crate::kit::engine::*;
 use fyrox::{
-    asset::manager::ResourceManager,
-    core::futures::executor::block_on,
-    engine::Engine,
-    plugin::PluginRegistrationContext,
-    scene::SceneLoader,
+    asset::manager::ResourceManager, core::futures::executor::block_on, engine::Engine,
+    plugin::PluginRegistrationContext, scene::SceneLoader,
 };
 use std::{io, path::Path, time::Duration};
 
@@ -25,7 +22,8 @@ pub const FIRST_SCENE: &str = "scenes/range.rgs";
 /// directory, so that becomes the folder's parent.
 pub fn use_data_folder(resources: &ResourceManager, folder: &Path) -> io::Result<()> {
     let folder = folder.canonicalize()?;
-    let (Some(parent), Some(name), true) = (folder.parent(), folder.file_name(), folder.is_dir()) else {
+    let (Some(parent), Some(name), true) = (folder.parent(), folder.file_name(), folder.is_dir())
+    else {
         return Err(io::ErrorKind::NotADirectory.into());
     };
     std::env::set_current_dir(parent)?;
@@ -46,21 +44,37 @@ pub fn parts(engine: &Engine) -> PluginRegistrationContext<'_> {
 
 /// Opens a scene or a prefab from a file's contents, with its assets loaded. The error has one
 /// line a fault, and each starts with `file`.
-pub fn open(file: &Path, contents: &[u8], engine: &PluginRegistrationContext) -> Result<Scene, String> {
+pub fn open(
+    file: &Path,
+    contents: &[u8],
+    engine: &PluginRegistrationContext,
+) -> Result<Scene, String> {
     open_with(file, contents, engine, &[])
 }
 
 /// [`open`], with some script fields changed before the scene is checked.
-pub fn open_with(file: &Path, contents: &[u8], engine: &PluginRegistrationContext, settings: &[Setting]) -> Result<Scene, String> {
+pub fn open_with(
+    file: &Path,
+    contents: &[u8],
+    engine: &PluginRegistrationContext,
+    settings: &[Setting],
+) -> Result<Scene, String> {
     let open = || {
-        refuse(lost_scripts(contents, engine.serialization_context))?;
-        let mut scene = load(contents, engine).map_err(|error| vec![format!("is not a readable Fyrox scene: {error}")])?;
-        refuse(settings.iter().filter_map(|setting| setting.apply(&mut scene.graph).err()).collect())?;
+        refuse(losses(contents, engine))?;
+        let mut scene = load(contents, engine)
+            .map_err(|error| vec![format!("is not a readable Fyrox scene: {error}")])?;
+        refuse(
+            settings.iter().filter_map(|setting| setting.apply(&mut scene.graph).err()).collect(),
+        )?;
         refuse(faults(&scene.graph, scene.graph.get_root(), engine.resource_manager))?;
         Ok(scene)
     };
     open().map_err(|faults: Vec<String>| {
-        faults.iter().map(|fault| format!("{}: {fault}", file.display())).collect::<Vec<_>>().join("\n")
+        faults
+            .iter()
+            .map(|fault| format!("{}: {fault}", file.display()))
+            .collect::<Vec<_>>()
+            .join("\n")
     })
 }
 

@@ -38,15 +38,24 @@ impl Labels {
             graph.linear_iter().filter(|node| node.global_visibility()).filter_map(|node| {
                 let label = node.try_get_script::<Label>()?;
                 // `Camera::project` refuses all that is in the nearer half of a 2D camera's range.
-                let clip = camera.view_projection_matrix().transform_point(&node.global_position().into());
+                let clip =
+                    camera.view_projection_matrix().transform_point(&node.global_position().into());
                 let centre = Point::new(1.0 + clip.x, 1.0 - clip.y).component_mul(&window) / 2.0;
-                Some((label.text.as_str(), centre, (*label.size_px * zoom).round().clamp(1.0, 500.0)))
+                Some((
+                    label.text.as_str(),
+                    centre,
+                    (*label.size_px * zoom).round().clamp(1.0, 500.0),
+                ))
             })
         };
-        if wanted().eq(self.shown.iter().map(|shown| (shown.text.as_str(), shown.centre, shown.size))) {
+        if wanted()
+            .eq(self.shown.iter().map(|shown| (shown.text.as_str(), shown.centre, shown.size)))
+        {
             return;
         }
-        self.shown = wanted().map(|(text, centre, size)| Shown { text: text.to_owned(), centre, size }).collect();
+        self.shown = wanted()
+            .map(|(text, centre, size)| Shown { text: text.to_owned(), centre, size })
+            .collect();
         self.widgets.drain(..).for_each(|widget| interface.send(widget, WidgetMessage::Remove));
         for Shown { text, centre, size } in &self.shown {
             let widget = WidgetBuilder::new()

@@ -34,10 +34,17 @@ impl Screens {
         if self.interface.is_none() {
             self.interface = context.user_interfaces.add(UserInterface::new(Point::repeat(1.0)));
         }
-        let (Some(scene), Ok(interface)) = (context.scenes.iter().next(), context.user_interfaces.try_get_mut(self.interface)) else {
+        let (Some(scene), Ok(interface)) =
+            (context.scenes.iter().next(), context.user_interfaces.try_get_mut(self.interface))
+        else {
             return;
         };
         self.labels.update(&scene.graph, interface);
-        self.overlay.update(&scene.graph, interface, context.graphics_context, context.performance_statistics);
+        self.overlay.update(
+            &scene.graph,
+            interface,
+            context.graphics_context,
+            context.performance_statistics,
+        );
     }
 }

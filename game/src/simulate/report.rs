@@ -14,9 +14,10 @@ impl Simulation {
         let graph = &self.scene().graph;
         let unused = Arena::default();
         let arena = Arena::of(graph).unwrap_or(&unused);
-        let weapons = by_name(arena.working::<Weapon>(graph), |weapon| {
-            json!({"aim_degrees": rounded(weapon.aim_degrees()), "loaded": weapon.loaded(), "volleys": weapon.volleys()})
-        });
+        let weapons = by_name(
+            arena.working::<Weapon>(graph),
+            |weapon| json!({"aim_degrees": rounded(weapon.aim_degrees()), "loaded": weapon.loaded(), "volleys": weapon.volleys()}),
+        );
         json!({
             "ticks": arena.ticks(),
             "outcome": "running",
@@ -40,18 +41,36 @@ impl Simulation {
         };
         add(&[arena.ticks()], &[]);
         for (_, weapon) in arena.working::<Weapon>(graph) {
-            add(&[weapon.volleys(), weapon.loaded() as u64], &[weapon.aim_degrees(), weapon.readiness()]);
+            add(
+                &[weapon.volleys(), weapon.loaded() as u64],
+                &[weapon.aim_degrees(), weapon.readiness()],
+            );
         }
         for (_, pool) in arena.working::<BulletPool>(graph) {
             let counts = pool.counts();
             add(&[counts.capacity as u64, counts.fired, counts.hits, counts.refused], &[]);
             for bullet in pool.bullets() {
-                add(&[], &[bullet.position.x, bullet.position.y, bullet.velocity.x, bullet.velocity.y, bullet.damage]);
+                add(
+                    &[],
+                    &[
+                        bullet.position.x,
+                        bullet.position.y,
+                        bullet.velocity.x,
+                        bullet.velocity.y,
+                        bullet.damage,
+                    ],
+                );
             }
         }
         for target in arena.targets().all() {
-            let damage = graph.try_get_node(target.node()).ok().and_then(|node| node.try_get_script::<Dummy>()?.damage());
-            add(&[target.id.0.into()], &[target.centre.x, target.centre.y, damage.unwrap_or_default()]);
+            let damage = graph
+                .try_get_node(target.node())
+                .ok()
+                .and_then(|node| node.try_get_script::<Dummy>()?.damage());
+            add(
+                &[target.id.0.into()],
+                &[target.centre.x, target.centre.y, damage.unwrap_or_default()],
+            );
         }
         hasher.digest()
     }
@@ -78,13 +97,17 @@ fn lightning_report(lightning: &Lightning, arena: &Arena, dump: bool) -> Value {
     let mut report = json!({"segments": paths.iter().map(|path| path.shown).sum::<u32>()});
     if dump {
         let segments = paths.iter().flat_map(|path| arena.bolts().points(path).windows(2));
-        report["lines"] = segments.map(|ends| json!([pixels(ends[0]), pixels(ends[1])].concat())).collect();
+        report["lines"] =
+            segments.map(|ends| json!([pixels(ends[0]), pixels(ends[1])].concat())).collect();
     }
     report
 }
 
 /// Keys each report by its node's name. A second `Bow` is `Bow#2`.
-fn by_name<'a, T: 'a>(scripts: impl Iterator<Item = (&'a Node, &'a T)>, report: impl Fn(&T) -> Value) -> Value {
+fn by_name<'a, T: 'a>(
+    scripts: impl Iterator<Item = (&'a Node, &'a T)>,
+    report: impl Fn(&T) -> Value,
+) -> Value {
     let mut reports = Map::new();
     for (node, script) in scripts {
         let mut key = node.name().to_owned();

@@ -14,7 +14,8 @@ pub fn check(graph: &Graph, camera: Handle<Node>) -> Result<(), Fault> {
     if node.cast::<Camera>().is_some_and(|camera| !camera.projection().is_perspective()) {
         return Ok(());
     }
-    let rule = format!("points to \"{}\"; choose a camera with an orthographic projection", node.name());
+    let rule =
+        format!("points to \"{}\"; choose a camera with an orthographic projection", node.name());
     Err(Fault::new("camera", Cause::Rule(rule)))
 }
 
@@ -32,7 +33,8 @@ pub fn under_pixel(camera: &Camera, window: Point, pixel: Point) -> Option<Point
     let from_corner = Point::new(pixel.x, window.y - pixel.y) - viewport.position.cast();
     let clip = (from_corner.component_div(&viewport.size.cast()) * 2.0).add_scalar(-1.0);
     let to_world = camera.view_projection_matrix().try_inverse()?;
-    let [near, far] = [-1.0, 1.0].map(|z| to_world.transform_point(&Point3::new(clip.x, clip.y, z)));
+    let [near, far] =
+        [-1.0, 1.0].map(|z| to_world.transform_point(&Point3::new(clip.x, clip.y, z)));
     Some((near + (far - near) * (near.z / (near.z - far.z))).coords.xy())
 }
 
@@ -40,7 +42,9 @@ impl Arena {
     /// The camera that the player looks through.
     pub fn view<'a>(&self, graph: &'a Graph) -> Option<&'a Camera> {
         let chosen = graph.try_get_node(*self.camera).ok().and_then(|node| node.cast::<Camera>());
-        let enabled = |node: &'a Node| node.cast::<Camera>().filter(|camera| camera.is_enabled() && node.is_globally_enabled());
+        let enabled = |node: &'a Node| {
+            node.cast::<Camera>().filter(|camera| camera.is_enabled() && node.is_globally_enabled())
+        };
         chosen.or_else(|| graph.linear_iter().find_map(enabled))
     }
 
@@ -48,7 +52,8 @@ impl Arena {
     /// a smaller viewport would be scaled twice by the engine's tone mapping.
     pub(super) fn fit_camera(&self, graph: &mut Graph, window: Point) {
         let half_height = self.field_size.y.max(self.field_size.x * window.y / window.x) / 2.0;
-        if let Some(camera) = graph.try_get_node_mut(*self.camera).ok().and_then(|node| node.cast_mut::<Camera>())
+        if let Some(camera) =
+            graph.try_get_node_mut(*self.camera).ok().and_then(|node| node.cast_mut::<Camera>())
             && let Projection::Orthographic(projection) = camera.projection_mut()
         {
             projection.vertical_size = half_height;

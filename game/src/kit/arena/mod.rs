@@ -17,7 +17,7 @@ use super::{
     engine::*,
 };
 use roster::Rosters;
-use std::cell::Cell;
+use std::{cell::Cell, ops::Range};
 
 /// The scene's clock, seed and field. Put it on the scene's root node.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -56,6 +56,8 @@ pub(crate) struct ArenaState {
     targets: Targets,
     hits: Hits,
     pub bolts: Bolts,
+    /// Where the last step put its debug lines.
+    lines: Range<usize>,
     /// One-off bolts, and how many there have been.
     strikes: Vec<Lightning>,
     strikes_made: u32,
@@ -104,12 +106,18 @@ impl Arena {
         Self::of(graph).map_or(dt, |arena| arena.scaled(dt))
     }
 
-    /// The hits that a node's `Hitbox` took in the last tick, latest first. A script that asks
+    /// The hits that a node's `Hitbox` took in the last tick, in order. A script that asks
     /// in each `on_update` sees every hit once.
     pub fn hits_on(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = &Hit> {
         let state = Self::of(graph).map(|arena| &*arena.state);
-        let hitboxes = graph.try_get_node(node).into_iter().flat_map(|node| node.try_get_scripts::<Hitbox>());
-        hitboxes.filter_map(move |hitbox| Some(state?.hits.on(state?.targets.index_of(hitbox.target_id())?))).flatten()
+        let hitboxes =
+            graph.try_get_node(node).into_iter().flat_map(|node| node.try_get_scripts::<Hitbox>());
+        hitboxes
+            .filter_map(move |hitbox| {
+                let target = state?.targets.all().get(hitbox.state.index)?;
+                (target.id == hitbox.target_id()).then_some(state?.hits.on(hitbox.state.index))
+            })
+            .flatten()
     }
 
     /// Every hit of the last tick, in the order that they were dealt.
@@ -149,7 +157,12 @@ impl Arena {
 
     /// Strikes a one-off bolt between two world points, with no node. `style` gives its look,
     /// life, chain and damage: `Lightning::default()`, or a clone of one tuned in the editor.
-    pub fn strike(graph: &mut Graph, style: Lightning, from: Point, to: Point) -> Result<(), Fault> {
+    pub fn strike(
+        graph: &mut Graph,
+        style: Lightning,
+        from: Point,
+        to: Point,
+    ) -> Result<(), Fault> {
         let mut bolt = style.once_between(from, to);
         bolt.check(graph)?;
         if let Some(Self { state, .. }) = Self::join(graph) {

@@ -3,7 +3,9 @@
 //! That order, never the order of node handles, decides ties, so a battle repeats exactly.
 
 use super::Arena;
-use crate::kit::{BulletPool, Hitbox, Lightning, Packed, PackedNode, Settings, Weapon, engine::*};
+use crate::kit::{
+    BulletPool, Hitbox, Lightning, Packed, PackedNode, Placement, Settings, Weapon, engine::*,
+};
 use bytemuck::{Pod, Zeroable};
 use fyrox::core::log::Log;
 use std::marker::PhantomData;
@@ -120,6 +122,21 @@ impl<T: Member> Roster<T> {
         });
     }
 
+    /// Lends each working script, with its node's placement.
+    #[inline]
+    pub fn each_placed(
+        &self,
+        graph: &mut Graph,
+        mut step: impl FnMut(&mut T, Handle<Node>, Option<Placement>),
+    ) {
+        for entry in self.entries.iter().filter(|entry| entry.working == 1) {
+            let placement = Placement::of(graph, entry.node.into());
+            if let Some(script) = find_mut(graph, entry) {
+                step(script, entry.node.into(), placement);
+            }
+        }
+    }
+
     /// Lends each working script together with the rest of the graph.
     #[inline]
     pub fn each(&self, graph: &mut Graph, mut step: impl FnMut(&mut T, Handle<Node>, &mut Graph)) {
@@ -140,7 +157,10 @@ impl<T: Member> Roster<T> {
 impl Arena {
     /// The working `Weapon`, `BulletPool`, `Lightning` or `Hitbox` scripts of the scene and their
     /// nodes, oldest first. Disabled and badly set ones are left out.
-    pub fn working<'a, T: Member>(&'a self, graph: &'a Graph) -> impl Iterator<Item = (&'a Node, &'a T)> {
+    pub fn working<'a, T: Member>(
+        &'a self,
+        graph: &'a Graph,
+    ) -> impl Iterator<Item = (&'a Node, &'a T)> {
         let entries = T::roster(&self.state.rosters).entries.iter();
         entries.filter(|entry| entry.working == 1).filter_map(|entry| {
             let node = graph.try_get_node(entry.node.into()).ok()?;

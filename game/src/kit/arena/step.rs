@@ -27,7 +27,7 @@ impl ScriptTrait for Arena {
 
     fn on_deinit(&mut self, context: &mut ScriptDeinitContext) -> GameResult {
         if context.node_handle == context.scene.graph.get_root() {
-            remove_own_lines(&mut context.scene.drawing_context.lines);
+            remove_own_lines(&mut context.scene.drawing_context.lines, &self.state.lines);
         }
         Ok(())
     }
@@ -40,7 +40,8 @@ impl ScriptTrait for Arena {
         {
             let view = self.view(&context.scene.graph);
             let ArenaState { pointer, commands, .. } = &mut *self.state;
-            commands.extend(pointer.commands(event, |pixel| camera::under_pixel(view?, window, pixel)));
+            commands
+                .extend(pointer.commands(event, |pixel| camera::under_pixel(view?, window, pixel)));
         }
         Ok(())
     }
@@ -53,10 +54,16 @@ impl ScriptTrait for Arena {
         Ok(())
     }
 
-    fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, context: &mut ScriptMessageContext) -> GameResult {
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
         if message.downcast_ref::<Step>().is_some() {
             self.step(context.scene, context.dt);
-            if let Some(window) = camera::window_size(context.graphics_context).filter(|_| !self.state.faulty) {
+            if let Some(window) =
+                camera::window_size(context.graphics_context).filter(|_| !self.state.faulty)
+            {
                 self.fit_camera(&mut context.scene.graph, window);
             }
             render::install(context.graphics_context);
@@ -69,7 +76,8 @@ impl Arena {
     /// Steps the scene's kit scripts by `dt` real seconds. The engine does this in each tick.
     pub fn step(&mut self, scene: &mut Scene, dt: f32) {
         let graph = &mut scene.graph;
-        self.state.faulty = roster::report(self, &graph[graph.get_root()], graph, self.state.faulty);
+        self.state.faulty =
+            roster::report(self, &graph[graph.get_root()], graph, self.state.faulty);
         let tick = Tick { seconds: self.scaled(dt), seed: *self.seed };
         let state = &mut *self.state;
         state.pace.get_mut().tick(dt);
@@ -78,9 +86,11 @@ impl Arena {
         state.gather_targets(graph, tick);
         state.shoot(graph, tick);
         state.flash(graph, tick);
+        state.hits.group(state.targets.all().len());
 
         let lines = &mut scene.drawing_context.lines;
-        remove_own_lines(lines);
+        remove_own_lines(lines, &self.state.lines);
+        self.state.lines.start = lines.len();
         if !self.state.bolts.paths().is_empty() || *self.shows_hitboxes {
             let depths = Depths::of(self.view(graph));
             self.state.bolts.emit(lines, depths);
@@ -89,6 +99,7 @@ impl Arena {
                 self.state.targets.all().iter().for_each(|target| pen.target(target));
             }
         }
+        self.state.lines.end = lines.len();
     }
 }
 
@@ -97,9 +108,12 @@ impl ArenaState {
         let hitboxes = &mut self.rosters.hitboxes;
         hitboxes.call(graph);
         self.targets.refill(|targets| {
-            hitboxes.each(graph, |hitbox, node, graph| targets.extend(hitbox.step(graph, node, tick)));
+            hitboxes.each_placed(graph, |hitbox, node, placement| {
+                hitbox.state.index = targets.len();
+                targets.extend(hitbox.step(node, placement, tick));
+            });
         });
-        self.hits.clear(self.targets.all().len());
+        self.hits.clear();
     }
 
     fn shoot(&mut self, graph: &mut Graph, tick: Tick) {
@@ -107,7 +121,9 @@ impl ArenaState {
         rosters.pools.call(graph);
         rosters.weapons.call(graph);
         for part in tick.parts() {
-            rosters.pools.each(graph, |pool, node, _| pool.begin_step(node, part.seconds, targets, hits));
+            rosters
+                .pools
+                .each(graph, |pool, node, _| pool.begin_step(node, part.seconds, targets, hits));
             rosters.weapons.each(graph, |weapon, node, graph| {
                 if *weapon.firing != Firing::Scripted {
                     commands.iter().for_each(|&command| weapon.obey(command));
@@ -115,7 +131,9 @@ impl ArenaState {
                 weapon.step(graph, node, part, targets);
             });
             commands.clear();
-            rosters.pools.each(graph, |pool, node, _| pool.end_step(node, part.seconds, targets, hits));
+            rosters
+                .pools
+                .each(graph, |pool, node, _| pool.end_step(node, part.seconds, targets, hits));
         }
     }
 

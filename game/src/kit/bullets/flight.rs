@@ -5,9 +5,12 @@
 
 use super::{
     BounceOff, BulletPool,
-    slots::{BLOCK, Slots, each_bit},
+    slots::{BLOCK, Slots, eights},
 };
-use crate::kit::{Area, Hit, Hits, PackedNode, Point, Target, TargetId, targets::Grid};
+use crate::kit::{
+    Area, Hit, Hits, PackedNode, Point, Target, TargetId,
+    targets::{CloseCalls, Grid, each_bit},
+};
 use wide::f32x8;
 
 /// A pool's rules of flight, as plain numbers.
@@ -48,87 +51,126 @@ pub struct Flight<'a> {
 impl Flight<'_> {
     /// Moves every flying bullet for some seconds.
     pub fn fly_all(&mut self, slots: &mut Slots, seconds: f32) {
+        let mut moved = Moved { from_x: [0.0; BLOCK], from_y: [0.0; BLOCK], cells: [0; BLOCK] };
+        let mut close_calls = [CloseCalls::default(); BLOCK];
         for block in 0..slots.used_blocks() {
             let flying = slots.flying[block];
             if flying == 0 {
                 continue;
             }
             let first = block * BLOCK;
-            let mut moved = Moved { from_x: [0.0; BLOCK], from_y: [0.0; BLOCK], cells: [0; BLOCK] };
-            let mut eventful = self.move_block(slots, first, seconds, &mut moved) & flying;
-            let from = |bit: usize| Point::new(moved.from_x[bit], moved.from_y[bit]);
-
-            let occupied = |bits, &cell| bits << 1 | u64::from(self.grid.is_occupied(cell));
-            for bit in each_bit(moved.cells.iter().rev().fold(0, occupied) & flying) {
-                let step = slots.velocity(first + bit) * seconds;
-                eventful |= u64::from(self.grid.is_close_call(moved.cells[bit], from(bit), step)) << bit;
+            let (outside, far) = self.move_block(slots, block, seconds, &mut moved);
+            let from =
+                |bit: usize| Point::new(moved.from_x[bit % BLOCK], moved.from_y[bit % BLOCK]);
+            let mut close = 0;
+            for bit in each_bit(self.grid.occupied(&moved.cells) & flying & !far) {
+                let (cell, step) =
+                    (moved.cells[bit % BLOCK] as usize, slots.velocity(first + bit) * seconds);
+                close_calls[bit % BLOCK] = self.grid.close_calls(cell, from(bit), step);
+                close |= u64::from(close_calls[bit % BLOCK].any()) << bit;
             }
-            for bit in each_bit(eventful) {
-                self.fly(slots, first + bit, from(bit), seconds, 0.0);
+            let eventful = close | far | if self.rules.edge_bounces > 0 { outside } else { 0 };
+            for bit in each_bit(eventful & flying) {
+                let known = (close >> bit & 1 == 1).then_some(close_calls[bit % BLOCK]);
+                self.fly_from(slots, first + bit, from(bit), (seconds, 0.0), known);
             }
+            slots.release_all(block, outside & !eventful & flying);
         }
     }
 
-    /// Moves a block straight on. Returns a bit for each slot that crossed an edge or moved too
-    /// far for one lookup.
+    /// Moves a block straight on. Gives a bit for each slot that ends beyond an edge, and one for
+    /// each that moved too far for one lookup.
     #[inline]
-    fn move_block(&self, slots: &mut Slots, first: usize, seconds: f32, moved: &mut Moved) -> u64 {
-        let safe = if self.rules.edge_bounces > 0 { self.rules.edges } else { self.rules.limits };
-        let [min_x, min_y, max_x, max_y, seconds, longest] =
-            [safe.min.x, safe.min.y, safe.max.x, safe.max.y, seconds, self.grid.longest_step()]
-                .map(f32x8::splat);
-        let block = first..first + BLOCK;
-        moved.from_x.copy_from_slice(&slots.x[block.clone()]);
-        moved.from_y.copy_from_slice(&slots.y[block.clone()]);
-        let xs = slots.x[block.clone()].as_chunks_mut::<8>().0;
-        let ys = slots.y[block.clone()].as_chunks_mut::<8>().0;
-        let velocities_x = slots.velocity_x[block.clone()].as_chunks::<8>().0;
-        let velocities_y = slots.velocity_y[block].as_chunks::<8>().0;
-        let mut eventful = 0;
+    fn move_block(
+        &self,
+        slots: &mut Slots,
+        block: usize,
+        seconds: f32,
+        moved: &mut Moved,
+    ) -> (u64, u64) {
+        let Area { min, max } =
+            if self.rules.edge_bounces > 0 { self.rules.edges } else { self.rules.limits };
+        let (seconds, longest) = (f32x8::splat(seconds), f32x8::splat(self.grid.longest_step()));
+        let beyond = |at: f32x8, min: f32, max: f32| {
+            at.simd_lt(f32x8::splat(min)) | at.simd_gt(f32x8::splat(max))
+        };
+        let (xs, ys) = (eights(&mut slots.x, block), eights(&mut slots.y, block));
+        let (velocities_x, velocities_y) =
+            (eights(&mut slots.velocity_x, block), eights(&mut slots.velocity_y, block));
+        let (from_x, from_y) = (eights(&mut moved.from_x, 0), eights(&mut moved.from_y, 0));
+        let (mut outside, mut far) = (0, 0);
         for (eight, cells) in moved.cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            (from_x[eight], from_y[eight]) = (xs[eight], ys[eight]);
             let (x, y) = (f32x8::from(xs[eight]), f32x8::from(ys[eight]));
             let step_x = f32x8::from(velocities_x[eight]) * seconds;
             let step_y = f32x8::from(velocities_y[eight]) * seconds;
             *cells = self.grid.cells(x + step_x * f32x8::HALF, y + step_y * f32x8::HALF);
             let (x, y) = (x + step_x, y + step_y);
             (xs[eight], ys[eight]) = (x.to_array(), y.to_array());
-            let outside = x.simd_lt(min_x) | x.simd_gt(max_x) | y.simd_lt(min_y) | y.simd_gt(max_y);
-            let far = (step_x * step_x + step_y * step_y).simd_gt(longest * longest);
-            eventful |= u64::from((outside | far).to_bitmask()) << (eight * 8);
+            let bits = |lanes: f32x8| u64::from(lanes.to_bitmask()) << (eight * 8);
+            outside |= bits(beyond(x, min.x, max.x) | beyond(y, min.y, max.y));
+            far |= bits((step_x * step_x + step_y * step_y).simd_gt(longest * longest));
         }
-        eventful
+        (outside, far)
     }
 
-    /// Flies one bullet from a point for some seconds and `head_start` units more, through every
-    /// hit and bounce on the way.
-    pub fn fly(&mut self, slots: &mut Slots, slot: usize, mut from: Point, seconds: f32, head_start: f32) {
+    /// Flies one bullet for some seconds and `head_start` units more, through every hit and
+    /// bounce on the way.
+    pub fn fly(&mut self, slots: &mut Slots, slot: usize, seconds: f32, head_start: f32) {
+        self.fly_from(slots, slot, slots.position(slot), (seconds, head_start), None);
+    }
+
+    #[inline(always)]
+    fn fly_from(
+        &mut self,
+        slots: &mut Slots,
+        slot: usize,
+        mut from: Point,
+        (seconds, head_start): (f32, f32),
+        mut known: Option<CloseCalls>,
+    ) {
         let rules = &self.rules;
         let velocity = slots.velocity(slot);
         let speed = velocity.norm();
         let mut direction = if speed > 0.0 { velocity / speed } else { Point::y() };
         let mut length = speed * seconds + head_start;
         loop {
-            let record = slots.records[slot];
+            let record = slots.record(slot);
             let may_bounce = record.bounced < rules.edge_bounces;
             let walls = if may_bounce { &rules.edges } else { &rules.limits };
-            let [(_, to_side), (_, to_top)] = walls.bands(from, direction);
+            let [(_, to_side), (_, to_top)] = match walls.contains(from + direction * length) {
+                true => [(0.0, f32::INFINITY); 2],
+                false => walls.bands(from, direction),
+            };
             let to_wall = to_side.min(to_top).max(0.0);
 
             let pierced = slots.pierced(slot);
             let path = (from, direction, length.min(to_wall));
-            let found = self.grid.first_contact(self.targets, path, |target, contact| {
-                let just_left = target.id == record.rebound && contact.distance == 0.0;
-                !just_left && !pierced.contains(&target.id)
-            });
+            let found =
+                self.grid.first_contact(self.targets, path, known.take(), |target, contact| {
+                    let just_left = target.id == record.rebound && contact.distance == 0.0;
+                    !just_left && !pierced.contains(&target.id)
+                });
             let distance = found.map_or(path.2, |(_, contact)| contact.distance);
             from += direction * distance;
 
             let (outward, rebound) = if let Some((index, contact)) = found {
                 let target = &self.targets[index];
-                let (bullet, source, damage) = (slots.id(slot), self.source, record.damage);
-                let hit = Hit { point: from, direction, damage, bullet, source, target: target.node, earlier: 0 };
-                self.hits.report(index, hit);
-                slots.records[slot].lock = TargetId::default();
+                let (bullet, source, damage) =
+                    (slots.id(slot), self.source, slots.cargo[slot].damage);
+                let hit = Hit {
+                    point: from,
+                    direction,
+                    damage,
+                    bullet,
+                    source,
+                    target: target.node,
+                    target_index: index as u32,
+                };
+                self.hits.report(hit);
+                if record.lock != TargetId::default() {
+                    slots.records[slot].lock = TargetId::default();
+                }
                 if record.pierced < rules.pierce {
                     slots.note_pierced(slot, target.id);
                     length -= distance;

@@ -112,8 +112,9 @@ impl BulletPool {
     pub(crate) fn draw_buffers(&self) -> (usize, [&[u8]; 5]) {
         let slots = &self.state.slots;
         let count = (slots.used_blocks() * BLOCK).min(slots.capacity());
-        let [x, y, velocity_x, velocity_y] = [&slots.x, &slots.y, &slots.velocity_x, &slots.velocity_y]
-            .map(|numbers| bytemuck::cast_slice(&numbers[..count]));
+        let [x, y, velocity_x, velocity_y] =
+            [&slots.x, &slots.y, &slots.velocity_x, &slots.velocity_y]
+                .map(|numbers| bytemuck::cast_slice(&numbers[..count]));
         (count, [x, y, velocity_x, velocity_y, bytemuck::cast_slice(&slots.looks[..count])])
     }
 

@@ -150,12 +150,19 @@ impl Settings for BulletPool {
         let broken = |field, rule| Err(Fault::new(field, Cause::Rule(rule)));
         let (frame, frames) = (*self.frame, *self.atlas_columns * *self.atlas_rows);
         if frame >= frames {
-            return broken("frame", format!("is {frame}; the atlas's last frame is {}", frames - 1));
+            return broken(
+                "frame",
+                format!("is {frame}; the atlas's last frame is {}", frames - 1),
+            );
         }
         let (speed, last) = (*self.speed, *self.final_speed);
         if *self.acceleration * (last - speed) < 0.0 {
-            let (side, change) = if last > speed { ("under", "brake") } else { ("over", "accelerate") };
-            return broken("final_speed", format!("is {last}; to {change}, set it {side} speed ({speed})"));
+            let (side, change) =
+                if last > speed { ("under", "brake") } else { ("over", "accelerate") };
+            return broken(
+                "final_speed",
+                format!("is {last}; to {change}, set it {side} speed ({speed})"),
+            );
         }
         Ok(())
     }

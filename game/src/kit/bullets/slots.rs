@@ -3,7 +3,7 @@
 //! A bullet stays in its slot and the lowest idle slot is used first, so the arrays are also the
 //! draw buffers, and only their used start is ever walked.
 
-use crate::kit::{BulletId, Packed, Point, TargetId, engine::*};
+use crate::kit::{BulletId, Packed, Point, TargetId, engine::*, targets::each_bit};
 use bytemuck::{Pod, Zeroable};
 
 /// Slots in a block, which is the bits in one word.
@@ -37,12 +37,18 @@ pub struct Look {
     pub frame: f32,
 }
 
-/// All else about one flight. A new flight replaces the whole record.
+/// What a hit reports.
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct Cargo {
+    pub serial: u32,
+    pub damage: f32,
+}
+
+/// What has happened in one flight. A new flight replaces the whole record.
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub struct Record {
-    pub serial: u32,
-    pub damage: f32,
     /// Counted only while the pool has a lifetime.
     pub age_seconds: f32,
     pub pierced: u16,
@@ -62,6 +68,8 @@ pub struct Slots {
     pub velocity_x: Packed<f32>,
     pub velocity_y: Packed<f32>,
     pub looks: Packed<Look>,
+    pub cargo: Packed<Cargo>,
+    /// Empty until the pool has a lifetime, pierces, bounces or homes.
     pub records: Packed<Record>,
     /// A bit for each flying bullet.
     pub flying: Packed<u64>,
@@ -83,14 +91,10 @@ pub struct Slots {
     by_age: Vec<BulletId>,
 }
 
-/// The slots of a block whose bits are set, lowest first.
+/// One block of an array, in eights.
 #[inline]
-pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
+pub fn eights(numbers: &mut [f32], block: usize) -> &mut [[f32; 8]] {
+    numbers.as_chunks_mut::<BLOCK>().0[block].as_chunks_mut().0
 }
 
 impl Slots {
@@ -120,7 +124,10 @@ impl Slots {
             numbers.resize(slots, 0.0);
         }
         self.looks.resize(slots, Look::default());
-        self.records.resize(slots, Record::default());
+        self.cargo.resize(slots, Cargo::default());
+        if !self.records.is_empty() {
+            self.records.resize(slots, Record::default());
+        }
         self.pierced.resize(slots * self.pierce_room, TargetId::default());
         self.flying.resize(blocks, 0);
         self.taken.resize(blocks, 0);
@@ -128,8 +135,9 @@ impl Slots {
         self.capacity = capacity;
     }
 
-    /// Makes room for each bullet to remember this many pierced targets.
-    pub fn allow_pierce(&mut self, targets: usize) {
+    /// Gives each bullet a record, with room for this many pierced targets.
+    pub fn keep_records(&mut self, targets: usize) {
+        self.records.resize(self.cargo.len(), Record::default());
         if targets > self.pierce_room {
             let mut wider = vec![TargetId::default(); self.records.len() * targets];
             for (slot, room) in wider.chunks_mut(targets).enumerate() {
@@ -140,10 +148,15 @@ impl Slots {
         }
     }
 
+    #[inline]
+    pub fn record(&self, slot: usize) -> Record {
+        self.records.get(slot).copied().unwrap_or_default()
+    }
+
     /// The targets that a bullet has passed through.
     #[inline]
     pub fn pierced(&self, slot: usize) -> &[TargetId] {
-        &self.pierced[slot * self.pierce_room..][..usize::from(self.records[slot].pierced)]
+        &self.pierced[slot * self.pierce_room..][..usize::from(self.record(slot).pierced)]
     }
 
     #[inline]
@@ -155,7 +168,13 @@ impl Slots {
 
     /// Puts a new bullet, flying or loaded, in the lowest idle slot, if there is one.
     #[inline]
-    pub fn take(&mut self, flying: bool, motion: (Point, Point), look: Look, damage: f32) -> Option<BulletId> {
+    pub fn take(
+        &mut self,
+        flying: bool,
+        motion: (Point, Point),
+        look: Look,
+        damage: f32,
+    ) -> Option<BulletId> {
         if self.idle_count() == 0 {
             return None;
         }
@@ -174,7 +193,10 @@ impl Slots {
         self.set_position(slot, motion.0);
         self.set_velocity(slot, motion.1);
         self.looks[slot] = look;
-        self.records[slot] = Record { serial: self.serial, damage, ..Record::default() };
+        self.cargo[slot] = Cargo { serial: self.serial, damage };
+        if let Some(record) = self.records.get_mut(slot) {
+            *record = Record::default();
+        }
         Some(self.id(slot))
     }
 
@@ -188,6 +210,12 @@ impl Slots {
         self.flying[block] &= !bit;
         self.first_open_block = self.first_open_block.min(block);
         self.x[slot] = PARKED;
+    }
+
+    /// Makes idle each slot of a block whose bit is set.
+    #[inline]
+    pub fn release_all(&mut self, block: usize, bits: u64) {
+        each_bit(bits).for_each(|bit| self.release(block * BLOCK + bit));
     }
 
     /// Makes the bullet that has flown longest idle.
@@ -216,7 +244,7 @@ impl Slots {
     pub fn find(&self, id: BulletId, flying: bool) -> Option<usize> {
         let slot = id.slot as usize;
         let is_set = |bits: &[u64]| bits[slot / BLOCK] >> (slot % BLOCK) & 1 == 1;
-        let current = self.records.get(slot)?.serial == id.serial && is_set(&self.taken);
+        let current = self.cargo.get(slot)?.serial == id.serial && is_set(&self.taken);
         (current && is_set(&self.flying) == flying).then_some(slot)
     }
 
@@ -235,7 +263,7 @@ impl Slots {
 
     #[inline]
     pub fn id(&self, slot: usize) -> BulletId {
-        BulletId { slot: slot as u32, serial: self.records[slot].serial }
+        BulletId { slot: slot as u32, serial: self.cargo[slot].serial }
     }
 
     #[inline]
@@ -263,7 +291,7 @@ impl Slots {
             id: self.id(slot),
             position: self.position(slot),
             velocity: self.velocity(slot),
-            damage: self.records[slot].damage,
+            damage: self.cargo[slot].damage,
             tint: self.looks[slot].tint,
             frame: self.looks[slot].frame as u32,
         }

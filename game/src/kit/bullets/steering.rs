@@ -1,7 +1,11 @@
 //! What bends a bullet's path: gravity, acceleration and homing.
 
-use super::{BulletPool, slots::Slots};
-use crate::kit::{Point, TargetId, Targets, left_of};
+use super::{
+    BulletPool,
+    slots::{BLOCK, Slots, eights},
+};
+use crate::kit::{Point, Target, TargetId, Targets, targets::each_bit};
+use wide::f32x8;
 
 /// Gravity and acceleration.
 #[derive(Clone, Copy)]
@@ -24,8 +28,8 @@ impl Forces {
     #[inline]
     pub fn push(&self, slots: &mut Slots, slot: usize, seconds: f32) {
         let mut velocity = slots.velocity(slot) + self.gravity * seconds;
-        let speed = velocity.norm();
-        if self.acceleration * (self.final_speed - speed) > 0.0 && speed > 0.0 {
+        let speed = if self.acceleration == 0.0 { 0.0 } else { velocity.norm() };
+        if speed > 0.0 && self.acceleration * (self.final_speed - speed) > 0.0 {
             let most = self.acceleration.abs() * seconds;
             velocity *= 1.0 + (self.final_speed - speed).clamp(-most, most) / speed;
         }
@@ -52,32 +56,56 @@ impl Homing {
         })
     }
 
-    /// Turns a bullet toward its target, keeping its speed.
+    /// Turns each flying bullet toward its target, keeping its speed.
+    pub fn steer(&self, slots: &mut Slots, targets: &Targets) {
+        for block in 0..slots.used_blocks() {
+            // From each bullet to its target; zero for one that has none.
+            let (mut wanted_x, mut wanted_y) = ([0.0; BLOCK], [0.0; BLOCK]);
+            for bit in each_bit(slots.flying[block]) {
+                let slot = block * BLOCK + bit;
+                let record = &slots.records[slot];
+                let locked = targets
+                    .all()
+                    .get(record.lock_index as usize)
+                    .filter(|target| target.id == record.lock);
+                if let Some(target) = locked.or_else(|| self.lock_on(slots, slot, targets)) {
+                    wanted_x[bit % BLOCK] = target.centre.x - slots.x[slot];
+                    wanted_y[bit % BLOCK] = target.centre.y - slots.y[slot];
+                }
+            }
+            let velocities = eights(&mut slots.velocity_x, block)
+                .iter_mut()
+                .zip(eights(&mut slots.velocity_y, block));
+            let wanted = eights(&mut wanted_x, 0).iter().zip(eights(&mut wanted_y, 0));
+            for ((x, y), (wanted_x, wanted_y)) in velocities.zip(wanted) {
+                let turned =
+                    self.turn(((*x).into(), (*y).into()), ((*wanted_x).into(), (*wanted_y).into()));
+                (*x, *y) = (turned.0.to_array(), turned.1.to_array());
+            }
+        }
+    }
+
+    /// Turns eight velocities onto the wanted directions, or as far as is allowed.
     #[inline]
-    pub fn steer(&self, slots: &mut Slots, slot: usize, targets: &Targets) {
-        let record = &slots.records[slot];
-        let locked = targets.all().get(record.lock_index as usize);
-        let centre = match locked.filter(|target| target.id == record.lock) {
-            Some(target) => target.centre,
-            None => match self.lock_on(slots, slot, targets) {
-                Some(centre) => centre,
-                None => return,
-            },
-        };
-        let (velocity, wanted) = (slots.velocity(slot), centre - slots.position(slot));
-        let left = left_of(velocity);
-        let (ahead, aside) = (velocity.dot(&wanted), left.dot(&wanted));
+    fn turn(&self, (x, y): (f32x8, f32x8), (wanted_x, wanted_y): (f32x8, f32x8)) -> (f32x8, f32x8) {
+        let (ahead, aside) = (x * wanted_x + y * wanted_y, x * wanted_y - y * wanted_x);
         let scale = (ahead * ahead + aside * aside).sqrt();
-        // The turn onto the target, or the largest allowed if that is less. Written as limits
-        // rather than branches, which the processor could not predict.
-        let cosine = (ahead / scale).max(self.cosine);
-        let sine = if cosine > self.cosine { aside / scale } else { self.sine.copysign(aside) };
-        slots.set_velocity(slot, velocity * cosine + left * sine);
+        let (cosine, sine) = (ahead / scale, aside / scale);
+        let within_limit = cosine.simd_gt(f32x8::splat(self.cosine));
+        let cosine = within_limit.select(cosine, f32x8::splat(self.cosine));
+        let sine = within_limit.select(sine, f32x8::splat(self.sine).copysign(aside));
+        let has_target = scale.simd_gt(f32x8::ZERO);
+        (has_target.select(x * cosine - y * sine, x), has_target.select(x * sine + y * cosine, y))
     }
 
     /// Finds a bullet's target again, or else picks the nearest that it can still hit.
     #[inline(never)]
-    fn lock_on(&self, slots: &mut Slots, slot: usize, targets: &Targets) -> Option<Point> {
+    fn lock_on<'a>(
+        &self,
+        slots: &mut Slots,
+        slot: usize,
+        targets: &'a Targets,
+    ) -> Option<&'a Target> {
         let record = slots.records[slot];
         let kept = (record.lock != TargetId::default()).then(|| targets.index_of(record.lock));
         let index = kept.flatten().or_else(|| {
@@ -89,6 +117,6 @@ impl Homing {
         })?;
         let (target, record) = (&targets.all()[index], &mut slots.records[slot]);
         (record.lock, record.lock_index) = (target.id, index as u32);
-        Some(target.centre)
+        Some(target)
     }
 }

@@ -23,10 +23,20 @@ pub struct Scratch {
 
 impl BulletPool {
     /// Moves the bullets that are already flying.
-    pub(crate) fn begin_step(&mut self, node: Handle<Node>, seconds: f32, targets: &Targets, hits: &mut Hits) {
+    pub(crate) fn begin_step(
+        &mut self,
+        node: Handle<Node>,
+        seconds: f32,
+        targets: &Targets,
+        hits: &mut Hits,
+    ) {
         self.follow_capacity();
         let state = &mut *self.state;
-        state.slots.allow_pierce(*self.pierce as usize);
+        if *self.pierce + *self.bounces > 0
+            || *self.lifetime_seconds + *self.homing_degrees_per_second > 0.0
+        {
+            state.slots.keep_records(*self.pierce as usize);
+        }
         std::mem::swap(&mut *state.lent, &mut state.scratch.overdue);
         (state.scratch.open, state.scratch.grid_is_current) = (true, false);
         if seconds == 0.0 || state.slots.flying_count() == 0 {
@@ -41,13 +51,13 @@ impl BulletPool {
         };
         self.with_flight(node, seconds, targets, hits, |flight, slots, _| {
             if let Some(homing) = homing {
-                slots.change_flying(|slots, slot| homing.steer(slots, slot, targets));
+                homing.steer(slots, targets);
             }
             push_all(slots);
             if lifetime > 0.0 {
                 slots.change_flying(|slots, slot| {
                     if let Some(left) = last_moments(slots, slot, seconds, lifetime) {
-                        flight.fly(slots, slot, slots.position(slot), left, 0.0);
+                        flight.fly(slots, slot, left, 0.0);
                         slots.release(slot);
                     }
                 });
@@ -58,18 +68,27 @@ impl BulletPool {
     }
 
     /// Moves the bullets that weapons launched, and takes back what no weapon holds.
-    pub(crate) fn end_step(&mut self, node: Handle<Node>, seconds: f32, targets: &Targets, hits: &mut Hits) {
+    pub(crate) fn end_step(
+        &mut self,
+        node: Handle<Node>,
+        seconds: f32,
+        targets: &Targets,
+        hits: &mut Hits,
+    ) {
         while let Some(id) = self.state.scratch.overdue.pop() {
             self.unload(id);
         }
         if !self.state.scratch.launched.is_empty() {
-            let (forces, lifetime, shaft) = (Forces::of(self), *self.lifetime_seconds, self.shaft_length());
+            let (forces, lifetime, shaft) =
+                (Forces::of(self), *self.lifetime_seconds, self.shaft_length());
             self.with_flight(node, seconds, targets, hits, |flight, slots, launched| {
                 for (id, seconds) in launched.drain(..) {
                     let Some(slot) = slots.find(id, true) else { continue };
-                    let left = (lifetime > 0.0).then(|| last_moments(slots, slot, seconds, lifetime)).flatten();
+                    let left = (lifetime > 0.0)
+                        .then(|| last_moments(slots, slot, seconds, lifetime))
+                        .flatten();
                     forces.inspect(|forces| forces.push(slots, slot, seconds / 2.0));
-                    flight.fly(slots, slot, slots.position(slot), left.unwrap_or(seconds), shaft);
+                    flight.fly(slots, slot, left.unwrap_or(seconds), shaft);
                     forces.inspect(|forces| forces.push(slots, slot, seconds / 2.0));
                     left.inspect(|_| slots.release(slot));
                 }

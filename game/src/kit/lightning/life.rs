@@ -61,8 +61,8 @@ impl Life {
     pub(super) fn phase(&self, age_seconds: f64) -> Phase {
         let period = f64::from(self.strike_seconds() + *self.rest_seconds);
         let repeats = !*self.forever && *self.repeats && period > 0.0;
-        let strike = if repeats { (age_seconds / period) as u64 } else { 0 };
-        let seconds = age_seconds - strike as f64 * period;
+        let seconds = if repeats { age_seconds % period } else { age_seconds };
+        let strike = if repeats { ((age_seconds - seconds) / period).round() as u64 } else { 0 };
         let (now, left) = (seconds as f32, self.strike_seconds() - seconds as f32);
         let grown = if now < *self.grow_seconds { now / *self.grow_seconds } else { 1.0 };
         let opacity = match left {
@@ -88,7 +88,12 @@ mod tests {
             repeats: true.into(),
             rest_seconds: 1.0.into(),
         };
-        let seen = [0.25, 1.5, 2.5, 3.5, 4.5].map(|age| life.phase(age)).map(|p| (p.strike, p.grown, p.opacity));
-        assert_eq!(seen, [(0, 0.25, 1.0), (0, 1.0, 1.0), (0, 1.0, 0.25), (0, 1.0, 0.0), (1, 0.5, 1.0)]);
+        let seen = [0.25, 1.5, 2.5, 3.5, 4.5]
+            .map(|age| life.phase(age))
+            .map(|p| (p.strike, p.grown, p.opacity));
+        assert_eq!(
+            seen,
+            [(0, 0.25, 1.0), (0, 1.0, 1.0), (0, 1.0, 0.25), (0, 1.0, 0.0), (1, 0.5, 1.0)]
+        );
     }
 }

@@ -7,6 +7,8 @@ use fyrox::{
     scene::{camera::Camera, debug::Line},
 };
 
+use std::ops::Range;
+
 /// Debug lines ignore alpha, so this value marks the kit's own. Nobody clears the lines in a
 /// game, and those of a host game are not the kit's to clear.
 const OWN_ALPHA: u8 = 251;
@@ -14,13 +16,22 @@ const OWN_ALPHA: u8 = 251;
 /// A debug line that [`remove_own_lines`] will take away.
 #[inline]
 pub fn own_line(begin: Point, end: Point, z: f32, color: Color) -> Line {
-    let color = Color { a: OWN_ALPHA, ..color };
+    // As one word, so that each line's colour is one store and not four.
+let word = |color: Color| bytemuck::cast::<_, u32>(color);
+let color = bytemuck::cast(word(color) & word(Color::from_rgba(255, 255, 255, 0)) | word(Color::from_rgba(0, 0, 0, OWN_ALPHA)));
     Line { begin: Vector3::new(begin.x, begin.y, z), end: Vector3::new(end.x, end.y, z), color }
 }
 
-/// Takes away the lines that the kit added, and no others.
-pub fn remove_own_lines(lines: &mut Vec<Line>) {
-    lines.retain(|line| line.color.a != OWN_ALPHA);
+/// Takes away the lines that the kit added, and no others. `added` is where they were put.
+pub fn remove_own_lines(lines: &mut Vec<Line>, added: &Range<usize>) {
+    let is_own = |line: &Line| line.color.a == OWN_ALPHA;
+    match lines.get(added.start..) {
+        // Nobody has touched the list since, so there is no need to read it all.
+        Some([first, .., last]) if lines.len() == added.end && is_own(first) && is_own(last) => {
+            lines.truncate(added.start)
+        }
+        _ => lines.retain(|line| !is_own(line)),
+    }
 }
 
 /// Two depths of one camera.
@@ -65,7 +76,9 @@ impl Bolts {
                 false => depths.top,
             };
             let color = path.color;
-            lines.extend(self.points(path).windows(2).map(|ends| own_line(ends[0], ends[1], z, color)));
+            lines.extend(
+                self.points(path).windows(2).map(|ends| own_line(ends[0], ends[1], z, color)),
+            );
         }
     }
 }

@@ -61,7 +61,13 @@ pub struct Link {
 impl Lightning {
     /// Replaces `links` with the route as the scene stands now.
     #[inline]
-    pub(super) fn find_route(&self, links: &mut Vec<Link>, graph: &Graph, node: Handle<Node>, targets: &Targets) {
+    pub(super) fn find_route(
+        &self,
+        links: &mut Vec<Link>,
+        graph: &Graph,
+        node: Handle<Node>,
+        targets: &Targets,
+    ) {
         links.clear();
         let nearest = |from| {
             let target = targets.nearest(from, *self.reach, |target| target.team != *self.team)?;
@@ -71,16 +77,27 @@ impl Lightning {
         match *self.ends {
             BoltEnds::Anchors => {
                 if let (Some(from), Some(to)) = (self.start(graph, node), self.end(graph, node)) {
-                    let hitbox = graph.try_get_node(*self.to).ok().and_then(|to| to.try_get_script::<Hitbox>());
+                    let hitbox = graph
+                        .try_get_node(*self.to)
+                        .ok()
+                        .and_then(|to| to.try_get_script::<Hitbox>());
                     let target = hitbox.map(Hitbox::target_id).unwrap_or_default();
                     start_chain(Link { from, to, target, ..Link::default() });
                 }
             }
-            BoltEnds::NearestTarget => self.start(graph, node).and_then(nearest).into_iter().for_each(start_chain),
+            BoltEnds::NearestTarget => {
+                self.start(graph, node).and_then(nearest).into_iter().for_each(start_chain)
+            }
             BoltEnds::Bullets => {
-                let pool = graph.try_get_node(*self.pool).ok().filter(|pool| pool.is_globally_enabled());
-                let bullets = pool.and_then(|pool| pool.try_get_script::<BulletPool>()).into_iter().flat_map(BulletPool::bullets);
-                let arcs = bullets.filter_map(|bullet| Some(Link { chain: bullet.id.slot, ..nearest(bullet.position)? }));
+                let pool =
+                    graph.try_get_node(*self.pool).ok().filter(|pool| pool.is_globally_enabled());
+                let bullets = pool
+                    .and_then(|pool| pool.try_get_script::<BulletPool>())
+                    .into_iter()
+                    .flat_map(BulletPool::bullets);
+                let arcs = bullets.filter_map(|bullet| {
+                    Some(Link { chain: bullet.id.slot, ..nearest(bullet.position)? })
+                });
                 arcs.take(MOST_ARCS).for_each(start_chain);
             }
         }
@@ -88,7 +105,13 @@ impl Lightning {
 
     /// Moves a route with what it joins. An end whose target has gone stays where it was.
     #[inline]
-    pub(super) fn follow_route(&self, links: &mut [Link], graph: &Graph, node: Handle<Node>, targets: &Targets) {
+    pub(super) fn follow_route(
+        &self,
+        links: &mut [Link],
+        graph: &Graph,
+        node: Handle<Node>,
+        targets: &Targets,
+    ) {
         let mut from = self.start(graph, node);
         for link in links {
             let to = match link.hop == 0 && *self.ends == BoltEnds::Anchors {
@@ -107,7 +130,8 @@ impl Lightning {
         links.push(link);
         for hop in 1..=*self.chain.hops {
             let fresh = |target: &Target| {
-                target.team != *self.team && links[start..].iter().all(|link| link.target != target.id)
+                target.team != *self.team
+                    && links[start..].iter().all(|link| link.target != target.id)
             };
             let Some(next) = targets.nearest(link.to, *self.chain.reach, fresh) else { break };
             let strength = link.strength * *self.chain.kept;

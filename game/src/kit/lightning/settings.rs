@@ -5,7 +5,9 @@ use super::{
     shape::{MOST_SPLITS, splits},
     step::LightningState,
 };
-use crate::kit::{BulletPool, Cause, Fault, Point, Running, Settings, check_link, direction, engine::*};
+use crate::kit::{
+    BulletPool, Cause, Fault, Point, Running, Settings, check_link, direction, engine::*,
+};
 
 /// Draws lightning between nodes, points, bullets and targets, and can hurt what it strikes.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -129,7 +131,9 @@ impl Settings for Lightning {
         }
         if *self.sideways == 0.0 && splits(*self.displacement, *self.detail) > MOST_SPLITS {
             let (detail, most) = (*self.detail, 1 << MOST_SPLITS);
-            let rule = format!("is {detail}, which gives over {most} segments; raise it or lower displacement");
+            let rule = format!(
+                "is {detail}, which gives over {most} segments; raise it or lower displacement"
+            );
             return Err(Fault::new("detail", Cause::Rule(rule)));
         }
         Ok(())

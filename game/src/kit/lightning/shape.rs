@@ -10,6 +10,7 @@ use crate::kit::{
 };
 use fyrox::core::color::Hsv;
 use rand::Rng;
+use wide::{f32x4, i32x4};
 
 /// Times that a midpoint path is split at most, which gives it 4,096 segments.
 pub const MOST_SPLITS: u32 = 12;
@@ -117,6 +118,35 @@ pub fn splits(mut displacement: f32, detail: f32) -> u32 {
     splits
 }
 
+/// Fills in the points between a path's two ends. It splits every segment of a level before the
+/// next level, so there is no recursion, and more levels only add detail to the same shape.
+/// `movement` takes the segment and a random nudge of up to half the reach on each axis.
+#[inline]
+fn split(
+    points: &mut [Point],
+    chance: &mut Chance,
+    (reach, kept): (f32, f32),
+    movement: impl Fn(f32x4, f32x4) -> f32x4,
+) {
+    // Both coordinates go through one register; the other two lanes are idle.
+    let lanes = |point: &Point| bytemuck::cast::<_, f32x4>([bytemuck::cast::<_, u64>(*point), 0]);
+    let (mut half, mut reach, mut stream) =
+        ((points.len() - 1) / 2, reach / 2f32.powi(32), chance.clone());
+    while half > 0 {
+        let mut begin = lanes(&points[0]);
+        let mut rest = &mut points[1..];
+        while let Some((segment, after)) = rest.split_at_mut_checked(2 * half) {
+            let nudge = bytemuck::cast::<_, i32x4>([stream.next_u64(), 0]).round_float();
+            let end = lanes(&segment[2 * half - 1]);
+            let middle = (begin + end) * 0.5 + movement(end - begin, nudge * reach);
+            segment[half - 1] = bytemuck::cast(bytemuck::cast::<_, [u64; 2]>(middle)[0]);
+            (begin, rest) = (end, after);
+        }
+        (reach, half) = (reach * kept, half / 2);
+    }
+    *chance = stream;
+}
+
 /// Traces the paths of one link.
 pub struct Tracer<'a> {
     pub lightning: &'a Lightning,
@@ -144,7 +174,13 @@ impl Tracer<'_> {
 
     /// Adds a path with all its points at `to` but the first, and gives those points.
     #[inline]
-    fn add(bolts: &mut Bolts, (from, to): (Point, Point), look: Path, segments: u32, grown: f32) -> &mut [Point] {
+    fn add(
+        bolts: &mut Bolts,
+        (from, to): (Point, Point),
+        look: Path,
+        segments: u32,
+        grown: f32,
+    ) -> &mut [Point] {
         let first = bolts.points.len();
         let shown = (segments as f32 * grown.clamp(0.0, 1.0)) as u32;
         bolts.paths.push(Path { first: first as u32, segments, shown, ..look });
@@ -167,47 +203,52 @@ impl Tracer<'_> {
                 return;
             }
             let chance = &mut self.chance;
-            let width = between(chance, *strands.min_width_px, *strands.max_width_px) / PIXELS_PER_UNIT;
-            let random = Color::from(Hsv::new(between(chance, 0.0, 359.0), between(chance, 35.0, 90.0), 100.0));
+            let width =
+                between(chance, *strands.min_width_px, *strands.max_width_px) / PIXELS_PER_UNIT;
+            let random = Color::from(Hsv::new(
+                between(chance, 0.0, 359.0),
+                between(chance, 35.0, 90.0),
+                100.0,
+            ));
             let color = if *strands.random_colors { random } else { look.color };
             let look = Path { color, width: look.width.map(|share| share * width), ..look };
             let own_line = either_way(chance, *strands.spread);
             let points = Self::add(self.bolts, (from, to), look, segments, grown);
             for (index, point) in points[..segments as usize].iter_mut().enumerate().skip(1) {
-                *point = from + step * index as f32 + left * (own_line + either_way(chance, *strands.jitter));
+                *point = from
+                    + step * index as f32
+                    + left * (own_line + either_way(chance, *strands.jitter));
             }
         }
     }
 
-    /// Splits every segment, a whole level at a time, so there is no recursion.
     #[inline]
     fn midpoint(&mut self, from: Point, to: Point, sideways: f32, look: Path, grown: f32) {
         if self.is_full() {
             return;
         }
         let lightning = self.lightning;
-        let displacement = if sideways > 0.0 { sideways * (to - from).norm() } else { *lightning.displacement };
+        let displacement =
+            if sideways > 0.0 { sideways * (to - from).norm() } else { *lightning.displacement };
         let segments = 1 << splits(displacement, *lightning.detail).min(MOST_SPLITS);
         let points = Self::add(self.bolts, (from, to), look, segments, grown);
-        let mut chance = self.chance.clone();
-        let mut reach = if sideways > 0.0 { sideways } else { displacement };
-        let mut half = segments as usize / 2;
-        while half > 0 {
-            let mut start = 0;
-            while let Some(&end) = points.get(start + 2 * half) {
-                let begin = points[start];
-                // Two numbers from -0.5 to 0.5, out of one draw.
-                let bits = chance.next_u64();
-                let nudge = Point::new(bits as i32 as f32, (bits >> 32) as i32 as f32) * (reach / 2f32.powi(32));
-                let nudge = if sideways > 0.0 { left_of(end - begin) * nudge.x } else { nudge };
-                points[start + half] = (begin + end) * 0.5 + nudge;
-                start += 2 * half;
+        // A sideways nudge is a fraction of its segment, which halves by itself.
+        match sideways > 0.0 {
+            true => split(
+                points,
+                &mut self.chance,
+                (sideways, *lightning.roughness * 2.0),
+                |along, nudge| {
+                    let [x, y, ..] = along.to_array();
+                    f32x4::from([y, -x, 0.0, 0.0]) * nudge.to_array()[0]
+                },
+            ),
+            false => {
+                split(points, &mut self.chance, (displacement, *lightning.roughness), |_, nudge| {
+                    nudge
+                })
             }
-            // A sideways nudge is a fraction of its segment, which has halved already.
-            reach *= if sideways > 0.0 { *lightning.roughness * 2.0 } else { *lightning.roughness };
-            half /= 2;
         }
-        self.chance = chance;
     }
 
     /// Forks the path at `trunk`, then its forks, a generation at a time.
@@ -237,7 +278,8 @@ impl Tracer<'_> {
         }
         let width = parent.at(parent.width, root) * *forks.width;
         let opacity = parent.at(parent.opacity, root) * 0.9;
-        let look = Path { width: [width, width * 0.3], opacity: [opacity, opacity * 0.2], ..parent };
+        let look =
+            Path { width: [width, width * 0.3], opacity: [opacity, opacity * 0.2], ..parent };
         let grown = (parent.shown as f32 - root as f32) / (parent.segments - root) as f32;
         let sideways = forks.roughness.max(f32::MIN_POSITIVE);
         self.midpoint(from, from + direction(degrees) * length, sideways, look, grown);

@@ -43,7 +43,8 @@ impl Lightning {
     pub fn is_over(&self) -> bool {
         let life = &self.life;
         let ends = !*life.forever && !*life.repeats;
-        ends && self.state.routed_strike.is_some() && self.state.age_seconds >= f64::from(life.strike_seconds())
+        ends && self.state.routed_strike.is_some()
+            && self.state.age_seconds >= f64::from(life.strike_seconds())
     }
 
     /// Its paths among the scene's bolts, as of the last step that it took.
@@ -94,7 +95,14 @@ impl Lightning {
     }
 
     /// Deals damage along the links that have grown by the end of this step.
-    fn hurt(&mut self, links: &[Link], lasting: bool, strike: u64, node: Handle<Node>, sky: &mut Sky) {
+    fn hurt(
+        &mut self,
+        links: &[Link],
+        lasting: bool,
+        strike: u64,
+        node: Handle<Node>,
+        sky: &mut Sky,
+    ) {
         let now = self.life.phase(self.state.age_seconds);
         let grown = if now.strike == strike { now.grown } else { 1.0 };
         let (damage, done) = match lasting {
@@ -112,9 +120,10 @@ impl Lightning {
                     damage: damage * link.strength,
                     source: node.into(),
                     target: target.node,
+                    target_index: index as u32,
                     ..Hit::default()
                 };
-                sky.hits.report(index, hit);
+                sky.hits.report(hit);
             }
         }
     }
@@ -127,13 +136,15 @@ impl Lightning {
             BoltShape::Strands => (1.0, *self.strands.reshape_seconds),
         };
         let moment = match reshape_seconds > 0.0 {
-            true => (phase.seconds / f64::from(reshape_seconds)) as u64,
+            true => (phase.seconds / f64::from(reshape_seconds)).floor().to_bits(),
             false => phase.seconds.to_bits(),
         };
         let seed = sky.tick.seed ^ phase.strike.rotate_left(32);
         let opacity = phase.opacity * f32::from(self.color.a) / 255.0;
         let most_points = sky.bolts.points.len() + MOST_POINTS;
-        for link in links.iter().filter(|link| (link.to - link.from).norm_squared() > SHORTEST * SHORTEST) {
+        for link in
+            links.iter().filter(|link| (link.to - link.from).norm_squared() > SHORTEST * SHORTEST)
+        {
             let look = Path {
                 color: *self.color,
                 glow_color: *self.glow_color,

@@ -23,7 +23,8 @@ impl BarPainter {
     pub fn draw(&self, context: &mut SceneRenderPassContext, arena: &Arena) -> Drawn {
         let projection = context.observer.position.projection_matrix;
         // The share of the window's width and height that the field fills.
-        let filled = arena.field_size.component_mul(&Point::new(projection.m11, projection.m22)) / 2.0;
+        let filled =
+            arena.field_size.component_mul(&Point::new(projection.m11, projection.m22)) / 2.0;
         let has_bars = context.observer.handle == *arena.camera && filled.min() < 0.9999;
         let properties = PropertyGroup::from([property("filled", &filled)]);
         let material = RenderMaterial::from([binding("properties", &properties)]);

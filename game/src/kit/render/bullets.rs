@@ -27,15 +27,22 @@ impl BulletPainter {
         Ok(Self { quads, lead_seconds: 0.0 })
     }
 
-    pub fn draw(&self, context: &mut SceneRenderPassContext, frame: &GpuFrameBuffer, arena: &Arena) -> Drawn {
-        let (scene, observer, resources) = (context.scene, context.observer, context.renderer_resources);
+    pub fn draw(
+        &self,
+        context: &mut SceneRenderPassContext,
+        frame: &GpuFrameBuffer,
+        arena: &Arena,
+    ) -> Drawn {
+        let (scene, observer, resources) =
+            (context.scene, context.observer, context.renderer_resources);
         let mut drawn = RenderPassStatistics::default();
         for (node, pool) in arena.working::<BulletPool>(&scene.graph) {
             if !node.global_visibility() || node.render_mask.0 & observer.render_mask.0 == 0 {
                 continue;
             }
             let texture = pool.texture.as_ref().and_then(|texture| {
-                let cached = context.texture_cache.get(context.server, context.resource_manager, texture)?;
+                let cached =
+                    context.texture_cache.get(context.server, context.resource_manager, texture)?;
                 Some(cached.gpu_texture.clone())
             });
             let textured = texture.is_some();

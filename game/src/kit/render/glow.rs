@@ -9,7 +9,7 @@ use super::{
     quads::{Blend, Input, Quads},
     veil::{Sheet, Veil},
 };
-use crate::kit::{Arena, Area, Bolts, Path, Point, engine::Color};
+use crate::kit::{Area, Arena, Bolts, Path, Point, engine::Color};
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::algebra::Vector4,
@@ -45,7 +45,12 @@ impl GlowPainter {
         use Input::*;
         let capsule = [Floats(4), Floats(4), Floats(1), Color, Color];
         Ok(Self {
-            capsule_quads: Quads::new(server, include_str!("capsules.shader"), Blend::Brightest, &[&capsule])?,
+            capsule_quads: Quads::new(
+                server,
+                include_str!("capsules.shader"),
+                Blend::Brightest,
+                &[&capsule],
+            )?,
             sheet_quad: Quads::new(server, include_str!("sheet.shader"), Blend::Over, &[])?,
             sheet: Sheet::default(),
             veil: Veil::default(),
@@ -54,13 +59,25 @@ impl GlowPainter {
     }
 
     /// Draws each layer that has bolts, farthest first.
-    pub fn draw(&mut self, context: &mut SceneRenderPassContext, arena: &Arena, bullets: &BulletPainter) -> Drawn {
+    pub fn draw(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        arena: &Arena,
+        bullets: &BulletPainter,
+    ) -> Drawn {
         let bolts = arena.bolts();
         let farthest_before = |limit: f32| {
-            bolts.paths().iter().map(|path| path.depth).filter(|&depth| depth < limit).reduce(f32::max)
+            bolts
+                .paths()
+                .iter()
+                .map(|path| path.depth)
+                .filter(|&depth| depth < limit)
+                .reduce(f32::max)
         };
         let mut drawn = RenderPassStatistics::default();
-        for depth in std::iter::successors(farthest_before(f32::INFINITY), |&last| farthest_before(last)) {
+        for depth in
+            std::iter::successors(farthest_before(f32::INFINITY), |&last| farthest_before(last))
+        {
             let Some(area) = self.gather(bolts, depth) else { continue };
             if depth.is_finite() {
                 drawn += self.veil.draw(context, depth, arena, bullets)?;
@@ -87,21 +104,32 @@ impl GlowPainter {
             });
             self.capsules.extend(capsules);
         }
-        let areas = self.capsules.iter().map(|Capsule { ends: [from, to], width, glow, .. }| {
-            Area { min: from.inf(to), max: from.sup(to) }.grown(width[0] + glow.max(0.0))
-        });
+        let areas =
+            self.capsules.iter().map(|Capsule { ends: [from, to], width, glow, .. }| {
+                Area { min: from.inf(to), max: from.sup(to) }.grown(width[0] + glow.max(0.0))
+            });
         areas.reduce(Area::union)
     }
 
-    fn draw_layer(&mut self, context: &mut SceneRenderPassContext, area: Area, veiled: bool) -> Drawn {
-        let (observer, resources, frame) = (context.observer, context.renderer_resources, context.framebuffer);
+    fn draw_layer(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        area: Area,
+        veiled: bool,
+    ) -> Drawn {
+        let (observer, resources, frame) =
+            (context.observer, context.renderer_resources, context.framebuffer);
         let view_projection = &observer.position.view_projection_matrix;
         // World units in one pixel of the window, at Z = 0.
-        let pixel = 2.0 * view_projection.m44 / (observer.position.projection_matrix.m22 * observer.viewport.h() as f32);
+        let pixel = 2.0 * view_projection.m44
+            / (observer.position.projection_matrix.m22 * observer.viewport.h() as f32);
         let pixel = pixel.abs();
 
         let (sheet, sheet_texture) = self.sheet.cleared(context, Color::TRANSPARENT)?;
-        let properties = PropertyGroup::from([property("viewProjection", view_projection), property("pixel", &pixel)]);
+        let properties = PropertyGroup::from([
+            property("viewProjection", view_projection),
+            property("pixel", &pixel),
+        ]);
         let material = RenderMaterial::from([binding("properties", &properties)]);
         let capsules = (self.capsules.len(), &[bytemuck::cast_slice(&self.capsules)][..]);
         let mut drawn = self.capsule_quads.draw(context, &sheet, capsules, &material)?;
@@ -113,7 +141,8 @@ impl GlowPainter {
             property("area", &area),
             property("veiled", &veiled),
         ]);
-        let [over_clear, over_solid] = self.veil.textures().map(|texture| texture.unwrap_or(&resources.white_dummy));
+        let [over_clear, over_solid] =
+            self.veil.textures().map(|texture| texture.unwrap_or(&resources.white_dummy));
         let sampler = &resources.nearest_clamp_sampler;
         let material = RenderMaterial::from([
             binding("sheet", (&sheet_texture, sampler)),

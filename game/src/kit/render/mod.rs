@@ -20,16 +20,18 @@ use fyrox::{
 use std::{
     any::TypeId,
     cell::{Cell, RefCell},
+    mem::ManuallyDrop,
     rc::{Rc, Weak},
     time::Instant,
 };
 
 type Drawn = Result<RenderPassStatistics, FrameworkError>;
 
-// Each loaded copy of the plugin has its own, so a reload installs the new code's pass.
+// Each loaded copy of the plugin has its own, so a reload installs the new code's pass. None has a
+// destructor, which would keep a loader that unloads from ever doing so.
 thread_local! {
     static OWNER: Cell<TypeId> = const { Cell::new(TypeId::of::<Pass>()) };
-    static INSTALLED: RefCell<Weak<RefCell<Pass>>> = const { RefCell::new(Weak::new()) };
+    static INSTALLED: RefCell<ManuallyDrop<Weak<RefCell<Pass>>>> = const { RefCell::new(ManuallyDrop::new(Weak::new())) };
     static BROKEN: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -48,7 +50,7 @@ pub fn install(graphics: &mut GraphicsContext) {
     match Pass::new(graphics.renderer.graphics_server()) {
         Ok(pass) => {
             let pass = Rc::new(RefCell::new(pass));
-            INSTALLED.set(Rc::downgrade(&pass));
+            INSTALLED.with_borrow_mut(|installed| **installed = Rc::downgrade(&pass));
             graphics.renderer.add_render_pass(pass);
         }
         Err(error) => {

@@ -48,7 +48,12 @@ pub struct Quads {
 
 impl Quads {
     /// `buffers` lists the inputs that each buffer holds for one quad.
-    pub fn new(server: &dyn GraphicsServer, shader: &str, blend: Blend, buffers: &[&[Input]]) -> Result<Self, FrameworkError> {
+    pub fn new(
+        server: &dyn GraphicsServer,
+        shader: &str,
+        blend: Blend,
+        buffers: &[&[Input]],
+    ) -> Result<Self, FrameworkError> {
         const CORNERS: [[f32; 2]; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
         let mut locations = 0..;
         let mut attribute = |input| {
@@ -57,7 +62,13 @@ impl Quads {
                 Input::Floats(count) => (AttributeKind::Float, count, false),
                 Input::Color => (AttributeKind::UnsignedByte, 4, true),
             };
-            AttributeDefinition { location, kind, component_count, normalized, divisor: location.min(1) }
+            AttributeDefinition {
+                location,
+                kind,
+                component_count,
+                normalized,
+                divisor: location.min(1),
+            }
         };
         let layouts: Vec<Vec<_>> = [&[Input::Floats(2)][..]]
             .iter()
@@ -67,7 +78,8 @@ impl Quads {
         let mut buffers: Vec<_> = layouts
             .iter()
             .map(|attributes| {
-                let element_size = attributes.iter().map(|input| input.kind.size() * input.component_count).sum();
+                let element_size =
+                    attributes.iter().map(|input| input.kind.size() * input.component_count).sum();
                 let data = VertexBufferData { element_size, bytes: None };
                 VertexBufferDescriptor { usage: BufferUsage::StreamDraw, attributes, data }
             })
@@ -77,7 +89,10 @@ impl Quads {
             name: "KitQuads",
             buffers: &buffers,
             usage: BufferUsage::StaticDraw,
-            elements: ElementsDescriptor::Triangles(&[TriangleDefinition([0, 1, 2]), TriangleDefinition([0, 2, 3])]),
+            elements: ElementsDescriptor::Triangles(&[
+                TriangleDefinition([0, 1, 2]),
+                TriangleDefinition([0, 2, 3]),
+            ]),
         })?;
         let mode = match blend {
             Blend::Over => BlendMode::Add,

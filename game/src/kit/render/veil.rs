@@ -25,15 +25,26 @@ pub struct Sheet(Option<((usize, usize), GpuFrameBuffer, GpuTexture)>);
 
 impl Sheet {
     /// The sheet, at the frame's present size and filled with a colour.
-    pub fn cleared(&mut self, context: &SceneRenderPassContext, color: Color) -> Result<(GpuFrameBuffer, GpuTexture), FrameworkError> {
+    pub fn cleared(
+        &mut self,
+        context: &SceneRenderPassContext,
+        color: Color,
+    ) -> Result<(GpuFrameBuffer, GpuTexture), FrameworkError> {
         let GpuTextureKind::Rectangle { width, height } = context.depth_texture.kind() else {
             return Err(FrameworkError::Custom("the frame is not a rectangle".to_owned()));
         };
         let (_, frame, texture) = match &mut self.0 {
             Some(sheet) if sheet.0 == (width, height) => sheet,
             stale => {
-                let texture = context.server.create_2d_render_target("KitSheet", PixelKind::RGBA8, width, height)?;
-                let frame = context.server.create_frame_buffer(None, vec![Attachment::color(texture.clone())])?;
+                let texture = context.server.create_2d_render_target(
+                    "KitSheet",
+                    PixelKind::RGBA8,
+                    width,
+                    height,
+                )?;
+                let frame = context
+                    .server
+                    .create_frame_buffer(None, vec![Attachment::color(texture.clone())])?;
                 stale.insert(((width, height), frame, texture))
             }
         };
@@ -52,11 +63,21 @@ impl Veil {
     }
 
     /// Draws the sprites that are nearer than `depth`, and the bullets, on both sheets.
-    pub fn draw(&mut self, context: &mut SceneRenderPassContext, depth: f32, arena: &Arena, bullets: &BulletPainter) -> Drawn {
+    pub fn draw(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        depth: f32,
+        arena: &Arena,
+        bullets: &BulletPainter,
+    ) -> Drawn {
         let scene = context.scene;
         let is_nearer = |bundle: &RenderDataBundle| {
-            let node = bundle.instances.first().and_then(|first| scene.graph.try_get_node(first.node_handle).ok());
-            bundle.render_path == RenderPath::Forward && node.is_some_and(|node| node.global_position().z < depth)
+            let node = bundle
+                .instances
+                .first()
+                .and_then(|first| scene.graph.try_get_node(first.node_handle).ok());
+            bundle.render_path == RenderPath::Forward
+                && node.is_some_and(|node| node.global_position().z < depth)
         };
         let mut drawn = RenderPassStatistics::default();
         for (sheet, color) in self.0.iter_mut().zip([Color::TRANSPARENT, Color::BLACK]) {

@@ -5,7 +5,7 @@
 
 use super::{Contact, Target};
 use crate::kit::{Area, Point};
-use wide::f32x8;
+use wide::{f32x4, f32x8};
 
 /// Bounds the time to clear the grid, and keeps it in the processor's cache.
 const MOST_CELLS: f32 = 65_536.0;
@@ -22,12 +22,16 @@ pub struct Grid {
     rows: usize,
     /// Where each cell's list starts in `entries`; it ends where the next cell's starts.
     starts: Vec<u32>,
-    /// Indices into the targets.
+    /// Indices into the targets, and three spare ones so that any four can be read at once.
     entries: Vec<u32>,
+    /// 1 for each cell that lists anything. Every bullet reads it, so it is kept small.
+    occupied: Vec<u8>,
     /// Each listed target's index and the area in which it is listed.
     stamps: Vec<(u32, Area)>,
-    /// For each target, the centre and squared radius of a circle that a bullet must enter first.
-    circles: Vec<(Point, f32)>,
+    /// For each target, the x, y and radius of a circle that a bullet must enter to hit it.
+    circles: Vec<f32x4>,
+    /// Added to each margin, so that rounding never hides a hit.
+    slack: f32,
     bullet_radius: f32,
     longest_step: f32,
 }
@@ -51,14 +55,13 @@ impl Grid {
         (bullets, radius, step): (usize, f32, f32),
     ) {
         /// A step up to four times this long, in units, always takes a single lookup.
-        const SURE_CELL_SIZE: f32 = 0.1;
+        const SURE_CELL_SIZE: f32 = 0.25;
         self.stamps.clear();
         self.circles.clear();
         let mut covered = 0.0;
         for (index, target) in (0..).zip(targets) {
-            // The hundredth absorbs rounding, so that the rough test never hides a real hit.
-            let reach = (target.half_size.norm() + target.radius + radius) * 1.01;
-            self.circles.push((target.centre, reach * reach));
+            let reach = target.half_size.norm() + target.radius + radius;
+            self.circles.push([target.centre.x, target.centre.y, reach, 0.0].into());
             if let Some(area) = target.area().grown(radius).overlap(bounds)
                 && target.team != team
             {
@@ -71,9 +74,9 @@ impl Grid {
         let cell = (self.cell_size_for(bullets / 3 + self.stamps.len()))
             .max(usual_target / 4.0)
             .max((step / 4.0).min(SURE_CELL_SIZE));
-        self.bullet_radius = radius;
+        (self.bullet_radius, self.slack) = (radius, cell / 32.0);
         self.longest_step = step.clamp(cell / 2.0, cell * 4.0) * 1.01;
-        let margin = self.longest_step / 2.0 + cell / 32.0;
+        let margin = self.longest_step / 2.0 + self.slack;
         self.stamps.iter_mut().for_each(|(_, area)| *area = area.grown(margin));
         self.fill(cell);
     }
@@ -96,18 +99,22 @@ impl Grid {
         let cells = (ringed.max - ringed.min) / cell;
         (self.columns, self.rows) = (cells.x as usize + 1, cells.y as usize + 1);
 
-        let (mut starts, mut entries) = (std::mem::take(&mut self.starts), std::mem::take(&mut self.entries));
+        let (mut starts, mut entries) =
+            (std::mem::take(&mut self.starts), std::mem::take(&mut self.entries));
         starts.clear();
         starts.resize(self.columns * self.rows + 1, 0);
         for &(_, area) in &self.stamps {
             self.spans(area).for_each(|span| starts[span].iter_mut().for_each(|count| *count += 1));
         }
+        self.occupied.clear();
+        self.occupied.extend(starts.iter().map(|&count| u8::from(count > 0)));
         let mut total = 0;
         for end in &mut starts {
             total += *end;
             *end = total;
         }
-        entries.resize(total as usize, 0);
+        entries.clear();
+        entries.resize(total as usize + 3, 0);
         for &(index, area) in self.stamps.iter().rev() {
             for span in self.spans(area) {
                 for start in &mut starts[span] {
@@ -129,14 +136,10 @@ impl Grid {
     /// The cells that an area covers, a row at a time.
     #[inline]
     fn spans(&self, area: Area) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let ((left, low), (right, high)) = (self.column_and_row(area.min), self.column_and_row(area.max));
+        let ((left, low), (right, high)) =
+            (self.column_and_row(area.min), self.column_and_row(area.max));
         let columns = self.columns;
         (low..high + 1).map(move |row| row * columns + left..row * columns + right + 1)
-    }
-
-    #[inline]
-    fn listed(&self, cells: std::ops::Range<usize>) -> &[u32] {
-        &self.entries[self.starts[cells.start] as usize..self.starts[cells.end] as usize]
     }
 
     /// The part of the world that has targets listed in it, if any has.
@@ -157,7 +160,9 @@ impl Grid {
     /// The targets listed in an area, a row of cells at a time.
     #[inline]
     pub fn rows(&self, area: Area) -> impl Iterator<Item = &[u32]> {
-        self.spans(area).map(|span| self.listed(span))
+        self.spans(area).map(|cells| {
+            &self.entries[self.starts[cells.start] as usize..self.starts[cells.end] as usize]
+        })
     }
 
     /// The cells of eight points.
@@ -172,51 +177,78 @@ impl Grid {
         (row * f32x8::splat(self.columns as f32) + column).fast_trunc_int().to_array()
     }
 
-    /// Whether any target is listed in a cell.
+    /// A bit for each of these cells that lists a target.
     #[inline]
-    pub fn is_occupied(&self, cell: i32) -> bool {
-        let ends = &self.starts[cell as usize..cell as usize + 2];
-        ends[0] != ends[1]
+    pub fn occupied(&self, cells: &[i32; 64]) -> u64 {
+        let mut bits = 0;
+        for (byte, eight) in cells.as_chunks::<8>().0.iter().enumerate() {
+            let flag = |lane: usize| u64::from(self.occupied[eight[lane] as usize]) << lane;
+            bits |= (0..8).map(flag).sum::<u64>() << (byte * 8);
+        }
+        bits
     }
 
-    /// Whether a short step, whose midpoint is in `cell`, passes close enough to a target to
-    /// need the exact test.
-    #[inline]
-    pub fn is_close_call(&self, cell: i32, from: Point, step: Point) -> bool {
-        let length_squared = step.norm_squared().max(f32::MIN_POSITIVE);
-        self.listed(cell as usize..cell as usize + 1).iter().any(|&index| {
-            let (centre, reach_squared) = self.circles[index as usize];
-            let offset = centre - from;
-            let along = (offset.dot(&step) / length_squared).clamp(0.0, 1.0);
-            (offset - step * along).norm_squared() <= reach_squared
-        })
+    /// The targets that a short step, whose midpoint is in `cell`, passes close enough to for the
+    /// exact test. It tries four at a time, with no branch that depends on the outcome.
+    #[inline(always)]
+    pub fn close_calls(&self, cell: usize, from: Point, step: Point) -> CloseCalls {
+        let (start, end) = (self.starts[cell], self.starts[cell + 1]);
+        let (step_x, step_y) = (f32x4::splat(step.x), f32x4::splat(step.y));
+        let per_length = f32x4::splat(1.0 / step.norm_squared().max(1e-30));
+        let (mut bits, mut done) = (0, 0);
+        while start + done < end {
+            let four = &self.entries[(start + done) as usize..][..4];
+            let circle = |lane: usize| self.circles[four[lane] as usize];
+            let [x, y, reach, _] = f32x4::transpose([circle(0), circle(1), circle(2), circle(3)]);
+            let (x, y) = (x - f32x4::splat(from.x), y - f32x4::splat(from.y));
+            let along =
+                ((x * step_x + y * step_y) * per_length).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
+            let (x, y, reach) =
+                (x - step_x * along, y - step_y * along, reach + f32x4::splat(self.slack));
+            let lanes = (x * x + y * y).simd_le(reach * reach).to_bitmask();
+            bits |= (lanes & ((1 << (end - start - done).min(4)) - 1)).rotate_left(done);
+            done += 4;
+        }
+        CloseCalls { start, end, bits }
     }
 
     /// The index of the first `wanted` target on a path, and the contact. `direction` has length
-    /// 1. Of two targets touched at once, the older wins.
+    /// 1. Of two targets touched at once, the older wins. `known` saves a lookup that was made for
+    /// the whole path.
     #[inline]
     pub fn first_contact(
         &self,
         targets: &[Target],
         (from, direction, length): (Point, Point, f32),
+        mut known: Option<CloseCalls>,
         wanted: impl Fn(&Target, &Contact) -> bool,
     ) -> Option<(usize, Contact)> {
-        let (mut done, end) = match length <= self.longest_step {
+        let (mut done, end) = match known.is_some() || length <= self.longest_step {
             true => (0.0, length),
             false => self.area?.clip(from, direction, length)?,
         };
         let mut first: Option<(usize, Contact)> = None;
         loop {
-            let reached = (done + self.longest_step).max(done.next_up()).min(end);
-            let (column, row) = self.column_and_row(from + direction * ((done + reached) / 2.0));
-            let cell = row * self.columns + column;
-            for &index in self.listed(cell..cell + 1) {
-                let (index, target) = (index as usize, &targets[index as usize]);
-                if let Some(contact) = target.sweep(from, direction, length, self.bullet_radius)
-                    && first.is_none_or(|(best, at)| (contact.distance, index) < (at.distance, best))
-                    && wanted(target, &contact)
-                {
-                    first = Some((index, contact));
+            let (close, reached) = known.take().map(|close| (close, end)).unwrap_or_else(|| {
+                let reached = (done + self.longest_step).max(done.next_up()).min(end);
+                let (start, step) = (from + direction * done, direction * (reached - done));
+                let (column, row) = self.column_and_row(start + step / 2.0);
+                (self.close_calls(row * self.columns + column, start, step), reached)
+            });
+            for bit in each_bit(close.bits.into()) {
+                let mut entry = close.start as usize + bit;
+                while entry < close.end as usize {
+                    let index = self.entries[entry] as usize;
+                    let target = &targets[index];
+                    if let Some(contact) = target.sweep(from, direction, length, self.bullet_radius)
+                        && first.is_none_or(|(best, at)| {
+                            (contact.distance, index) < (at.distance, best)
+                        })
+                        && wanted(target, &contact)
+                    {
+                        first = Some((index, contact));
+                    }
+                    entry += u32::BITS as usize;
                 }
             }
             if reached >= end || first.is_some_and(|(_, contact)| contact.distance <= reached) {
@@ -225,4 +257,31 @@ impl Grid {
             done = reached;
         }
     }
+}
+
+/// Some of the targets in one cell's list.
+#[derive(Clone, Copy, Default)]
+pub struct CloseCalls {
+    start: u32,
+    end: u32,
+    /// A bit for each; in a longer list, each bit stands for every 32nd.
+    bits: u32,
+}
+
+impl CloseCalls {
+    /// Whether there are any.
+    #[inline]
+    pub fn any(self) -> bool {
+        self.bits != 0
+    }
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline]
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }

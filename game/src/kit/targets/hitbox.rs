@@ -1,7 +1,8 @@
 //! The `Hitbox` script.
 
 use super::{Target, TargetId};
-use crate::kit::{Placement, Point, Running, Settings, Tick, engine::*};
+use crate::kit::{Fault, Placement, Point, Running, Settings, Tick, check_fields, engine::*};
+use std::cell::Cell;
 
 choice! {
     /// The outline of a hit box.
@@ -46,6 +47,10 @@ pub(crate) struct HitboxState {
     pub serial: u32,
     centre: Option<Point>,
     velocity: Point,
+    /// Where it was last put in the list of targets.
+    pub index: usize,
+    #[visit(skip)]
+    passed: Cell<Option<(f32, Point, Point, u32)>>,
 }
 
 impl Default for Hitbox {
@@ -62,7 +67,19 @@ impl Default for Hitbox {
     }
 }
 
-impl Settings for Hitbox {}
+impl Settings for Hitbox {
+    /// A scene has hundreds of hit boxes, so numbers that have passed once are not checked again.
+    #[inline]
+    fn check(&self, graph: &Graph) -> Result<(), Fault> {
+        let Self { radius, size, offset, team, state, active: _, shape: _ } = self;
+        let numbers = Some((**radius, **size, **offset, **team));
+        if state.passed.get() != numbers {
+            check_fields(self, graph)?;
+            state.passed.set(numbers);
+        }
+        Ok(())
+    }
+}
 
 impl Hitbox {
     /// The id under which [`Targets`](super::Targets) lists this hit box.
@@ -71,8 +88,14 @@ impl Hitbox {
     }
 
     /// The target that this is now, unless it is switched off.
-    pub(crate) fn step(&mut self, graph: &Graph, node: Handle<Node>, tick: Tick) -> Option<Target> {
-        let Some(placement) = Placement::of(graph, node).filter(|_| *self.active) else {
+    #[inline]
+    pub(crate) fn step(
+        &mut self,
+        node: Handle<Node>,
+        placement: Option<Placement>,
+        tick: Tick,
+    ) -> Option<Target> {
+        let Some(placement) = placement.filter(|_| *self.active) else {
             (self.state.centre, self.state.velocity) = Default::default();
             return None;
         };

@@ -25,8 +25,8 @@ pub struct Hit {
     pub(crate) bullet: BulletId,
     pub(crate) source: PackedNode,
     pub(crate) target: PackedNode,
-    /// The place in the list, from 1, of the hit before this on the same target.
-    pub(crate) earlier: u32,
+    /// Where the target is in this tick's targets.
+    pub(crate) target_index: u32,
 }
 
 impl Hit {
@@ -50,21 +50,35 @@ impl Hit {
 #[derive(Default, Visit)]
 pub struct Hits {
     list: Packed<Hit>,
-    /// For each target, the place in the list, from 1, of its latest hit.
-    latest: Packed<u32>,
+    /// Places in the list, grouped by target.
+    order: Packed<u32>,
+    /// For each target, where its group ends.
+    ends: Packed<u32>,
 }
 
 impl Hits {
-    pub(crate) fn clear(&mut self, target_count: usize) {
+    pub(crate) fn clear(&mut self) {
         self.list.clear();
-        self.latest.clear();
-        self.latest.resize(target_count, 0);
     }
 
     #[inline]
-    pub(crate) fn report(&mut self, target_index: usize, hit: Hit) {
-        let earlier = std::mem::replace(&mut self.latest[target_index], self.list.len() as u32 + 1);
-        self.list.push(Hit { earlier, ..hit });
+    pub(crate) fn report(&mut self, hit: Hit) {
+        self.list.push(hit);
+    }
+
+    /// Ends the tick with a counting sort, so that [`Hits::on`] can answer.
+    pub(crate) fn group(&mut self, target_count: usize) {
+        let (ends, order) = (&mut *self.ends, &mut *self.order);
+        ends.clear();
+        ends.resize(target_count, 0);
+        self.list.iter().for_each(|hit| ends[hit.target_index as usize] += 1);
+        ends.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        order.resize(self.list.len(), 0);
+        for (place, hit) in (0..).zip(self.list.iter()) {
+            let end = &mut ends[hit.target_index as usize];
+            order[*end as usize] = place;
+            *end += 1;
+        }
     }
 
     /// Every hit, in the order that they were dealt.
@@ -72,10 +86,11 @@ impl Hits {
         &self.list
     }
 
-    /// The hits on one target, latest first.
+    /// The hits on one target, in the order that they were dealt.
+    #[inline]
     pub(crate) fn on(&self, target_index: usize) -> impl Iterator<Item = &Hit> {
-        let at = |place: u32| self.list.get((place as usize).checked_sub(1)?);
-        let latest = self.latest.get(target_index).and_then(|&place| at(place));
-        std::iter::successors(latest, move |hit| at(hit.earlier))
+        let end = |index| self.ends.get(index).map_or(0, |&end: &u32| end as usize);
+        let places = self.order.get(target_index.checked_sub(1).map_or(0, end)..end(target_index));
+        places.unwrap_or_default().iter().map(|&place| &self.list[place as usize])
     }
 }

@@ -6,7 +6,7 @@ mod hitbox;
 mod hits;
 mod target;
 
-pub(crate) use grid::Grid;
+pub(crate) use grid::{CloseCalls, Grid, each_bit};
 pub use hitbox::{Hitbox, HitboxShape};
 pub use hits::{BulletId, Hit, Hits};
 pub use target::{Contact, Target, TargetId};

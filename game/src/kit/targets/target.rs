@@ -58,12 +58,27 @@ impl Target {
 
     /// Where a round bullet first touches the shape on a path. `direction` has length 1.
     #[inline]
-    pub fn sweep(&self, from: Point, direction: Point, length: f32, radius: f32) -> Option<Contact> {
-        let (from, radius) = (from - self.centre, radius + self.radius);
-        if self.half_size.x == 0.0 {
-            return sweep_circle(from, direction, length, radius);
+    pub fn sweep(
+        &self,
+        from: Point,
+        direction: Point,
+        length: f32,
+        radius: f32,
+    ) -> Option<Contact> {
+        match self.half_size.x == 0.0 {
+            true => sweep_circle(from - self.centre, direction, length, radius + self.radius),
+            false => self.sweep_box(from - self.centre, direction, length, radius),
         }
-        // A round bullet against a box is a point against a larger box with round corners.
+    }
+
+    /// A round bullet against a box is a point against a larger box with round corners.
+    fn sweep_box(
+        &self,
+        from: Point,
+        direction: Point,
+        length: f32,
+        radius: f32,
+    ) -> Option<Contact> {
         let (from, direction) = (self.along_axes(from), self.along_axes(direction));
         let inner = Area::around(Point::zeros(), self.half_size);
         let (distance, _) = inner.grown(radius).clip(from, direction, length)?;

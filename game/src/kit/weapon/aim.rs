@@ -26,7 +26,11 @@ impl Swing {
         };
         // The thousandth absorbs rounding, so that the longest turn takes no extra tick.
         let arrives = left.abs() * self.turn_seconds <= longest * seconds * 1.001;
-        if arrives { goal } else { self.nearest(from + (longest * seconds / self.turn_seconds).copysign(left)) }
+        if arrives {
+            goal
+        } else {
+            self.nearest(from + (longest * seconds / self.turn_seconds).copysign(left))
+        }
     }
 }
 
@@ -54,12 +58,21 @@ mod tests {
 
     #[test]
     fn a_led_shot_meets_its_target() {
-        assert_eq!(lead(Point::new(4.0, 0.0), Point::new(0.0, 3.0), 5.0, 0.0), Point::new(4.0, 3.0));
-        assert_eq!(lead(Point::new(4.0, 0.0), Point::new(0.0, 3.0), 4.0, 1.0), Point::new(4.0, 3.0));
+        assert_eq!(
+            lead(Point::new(4.0, 0.0), Point::new(0.0, 3.0), 5.0, 0.0),
+            Point::new(4.0, 3.0)
+        );
+        assert_eq!(
+            lead(Point::new(4.0, 0.0), Point::new(0.0, 3.0), 4.0, 1.0),
+            Point::new(4.0, 3.0)
+        );
     }
 
     #[test]
     fn a_target_too_fast_to_catch_is_aimed_at_directly() {
-        assert_eq!(lead(Point::new(4.0, 0.0), Point::new(9.0, 0.0), 5.0, 0.0), Point::new(4.0, 0.0));
+        assert_eq!(
+            lead(Point::new(4.0, 0.0), Point::new(9.0, 0.0), 5.0, 0.0),
+            Point::new(4.0, 0.0)
+        );
     }
 }

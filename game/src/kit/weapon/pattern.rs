@@ -23,7 +23,12 @@ pub fn fan(count: u32, apart: f32) -> impl Iterator<Item = f32> {
 
 impl Pattern {
     /// Each bullet's angle from the aim in degrees, and its distance to the left of the nock.
-    pub fn places(self, count: u32, spread_degrees: f32, spacing: f32) -> impl Iterator<Item = (f32, f32)> {
+    pub fn places(
+        self,
+        count: u32,
+        spread_degrees: f32,
+        spacing: f32,
+    ) -> impl Iterator<Item = (f32, f32)> {
         (0..count).zip(fan(count, 1.0)).map(move |(index, place)| match self {
             Self::Fan => (place * spread_degrees, 0.0),
             Self::Ring => (index as f32 * 360.0 / count as f32, 0.0),

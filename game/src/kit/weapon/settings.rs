@@ -131,7 +131,8 @@ impl Settings for Weapon {
         check_link::<BulletPool>(graph, "pool", *self.pool, "BulletPool")?;
         let rate = self.rhythm().rate() * *self.bullets_per_volley as f32;
         if rate > MOST_BULLETS_A_SECOND {
-            let rule = format!("gives {rate:.0} bullets a second; the most is {MOST_BULLETS_A_SECOND}");
+            let rule =
+                format!("gives {rate:.0} bullets a second; the most is {MOST_BULLETS_A_SECOND}");
             return Err(Fault::new("reload_seconds", Cause::Rule(rule)));
         }
         Ok(())

@@ -63,7 +63,13 @@ impl Weapon {
     }
 
     /// Turns, fires and loads, then turns the node to match.
-    pub(crate) fn step(&mut self, graph: &mut Graph, node: Handle<Node>, tick: Tick, targets: &Targets) {
+    pub(crate) fn step(
+        &mut self,
+        graph: &mut Graph,
+        node: Handle<Node>,
+        tick: Tick,
+        targets: &Targets,
+    ) {
         let Some(mount) = Mount::of(graph, node) else { return };
         let pool = graph.try_get_node_mut(*self.pool).ok();
         match pool.and_then(|pool| pool.try_get_script_mut::<BulletPool>()) {
@@ -78,7 +84,8 @@ impl Weapon {
             && picture.parent() == node
         {
             let mut position = **picture.local_transform().position();
-            position.x = direction(0.0).x * (0.5 - *self.pivot) * picture.local_transform().scale().x.abs();
+            position.x =
+                direction(0.0).x * (0.5 - *self.pivot) * picture.local_transform().scale().x.abs();
             if **picture.local_transform().position() != position {
                 picture.local_transform_mut().set_position(position);
             }
@@ -86,13 +93,20 @@ impl Weapon {
     }
 
     /// Turns, fires and loads.
-    pub(crate) fn operate(&mut self, mount: Mount, pool: &mut BulletPool, tick: Tick, targets: &Targets) {
+    pub(crate) fn operate(
+        &mut self,
+        mount: Mount,
+        pool: &mut BulletPool,
+        tick: Tick,
+        targets: &Targets,
+    ) {
         let (may_fire, rhythm) = (self.turn(mount, pool, tick, targets), self.rhythm());
         self.state.loaded.drain(..).for_each(|id| pool.unload(id));
         loop {
             let state = &mut *self.state;
             let pulled = state.held || state.clicked || *self.firing == Firing::Automatic;
-            let Some(at) = state.reload.next_volley(rhythm, tick.seconds, pulled && may_fire) else {
+            let Some(at) = state.reload.next_volley(rhythm, tick.seconds, pulled && may_fire)
+            else {
                 break;
             };
             self.fire(mount, pool, tick.seed, tick.seconds - at);
@@ -101,7 +115,9 @@ impl Weapon {
         if *self.shows_loaded {
             // The next volley fades in, which tells the player when it is ready.
             let tint = Color::WHITE.with_new_alpha((self.readiness().powi(2) * 255.0) as u8);
-            for (nock, degrees) in self.volley(mount, pool.can_give(*self.bullets_per_volley, false)) {
+            for (nock, degrees) in
+                self.volley(mount, pool.can_give(*self.bullets_per_volley, false))
+            {
                 self.state.loaded.extend(pool.load(nock, direction(degrees), tint));
             }
         }
@@ -113,13 +129,17 @@ impl Weapon {
         let turn_to = |offset| wrapped(mount.local_degrees(offset) - *self.facing_degrees);
         let goal = match *self.aim {
             Aim::Fixed => Some(0.0),
-            Aim::Pointer => Some(self.state.pointer.map_or(0.0, |point| turn_to(point - mount.origin))),
+            Aim::Pointer => {
+                Some(self.state.pointer.map_or(0.0, |point| turn_to(point - mount.origin)))
+            }
             Aim::NearestTarget => targets
                 .nearest(mount.origin, *self.reach, |target| {
-                    target.team != *pool.team && turn_to(target.centre - mount.origin).abs() <= swing.limit_degrees
+                    target.team != *pool.team
+                        && turn_to(target.centre - mount.origin).abs() <= swing.limit_degrees
                 })
                 .map(|target| {
-                    let velocity = if *self.leads_target { target.velocity } else { Point::zeros() };
+                    let velocity =
+                        if *self.leads_target { target.velocity } else { Point::zeros() };
                     let head_start = *self.nock + pool.shaft_length();
                     turn_to(lead(target.centre - mount.origin, velocity, *pool.speed, head_start))
                 }),
@@ -134,7 +154,13 @@ impl Weapon {
     }
 
     /// Fires as much of a volley as the pool can give, centred as a whole one would be.
-    pub(crate) fn fire(&mut self, mount: Mount, pool: &mut BulletPool, seed: u64, seconds_left: f32) {
+    pub(crate) fn fire(
+        &mut self,
+        mount: Mount,
+        pool: &mut BulletPool,
+        seed: u64,
+        seconds_left: f32,
+    ) {
         let count = pool.can_give(*self.bullets_per_volley, true);
         pool.refuse(*self.bullets_per_volley - count);
         let mut chance = chance::stream(seed, b"shot", self.state.serial, self.state.volleys);

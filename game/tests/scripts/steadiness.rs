@@ -1,0 +1,122 @@
+//! Runs repeat, survive a reload, and use no more memory as they go on.
+
+use crate::stage::*;
+use fyrox::{
+    engine::executor::Executor,
+    plugin::{DynamicPlugin, Plugin},
+};
+use std::{cell::Cell, rc::Rc};
+use stormbow_game::{Game, range::Drifter, simulate::TICK_SECONDS};
+
+#[test]
+fn the_same_seed_gives_the_same_hash_and_looks_never_change_it() {
+    let hash = |settings: &[&str]| {
+        let mut stage = Stage::shipped("range", &[&["Bow.scatter_degrees=5"], settings].concat());
+        stage.hold(from_pixels(900.0, 400.0));
+        stage.run(400);
+        stage.hash()
+    };
+    assert_eq!(
+        hash(&["Range.seed=7"]),
+        hash(&["Range.seed=7", "Arc.forks.count=5", "Strands.strands.count=9"])
+    );
+    assert_ne!(hash(&["Range.seed=7"]), hash(&["Range.seed=8"]));
+}
+
+#[test]
+fn ten_minutes_of_held_fire_leave_memory_and_nodes_flat() {
+    let mut stage = Stage::shipped("range", &[]);
+    stage.hold(from_pixels(900.0, 360.0));
+    stage.run(3600);
+    let nodes = stage.graph().node_count();
+    let memory = allocation_counter::measure(|| stage.run(36_000));
+    assert!(memory.count_total > 0, "the counter works");
+    assert!(memory.bytes_current < 16_384, "{memory:?}");
+    let arrows = stage.named("Arrows");
+    assert_eq!(
+        (stage.graph().node_count(), stage.counts(arrows).capacity, stage.counts(arrows).fired),
+        (nodes, 50, 3300)
+    );
+}
+
+#[test]
+fn a_steady_tick_of_the_kit_allocates_nothing() {
+    let mut stage = Stage::shipped("gallery", &[]);
+    stage.run(3000);
+    // Taken off its node, as the engine does, so that only the kit's own work is counted.
+    let mut arena = std::mem::take(stage.arena());
+    let mut step = || (0..600).for_each(|_| arena.step(stage.scene_mut(), TICK_SECONDS));
+    step();
+    assert_eq!(allocation_counter::measure(step).count_total, 0);
+    assert!(arena.bolts().paths().len() > 10);
+}
+
+/// Makes the engine put every script through a hot reload, with the same code on both sides.
+struct SameCode(Game, Rc<Cell<bool>>);
+
+impl DynamicPlugin for SameCode {
+    fn display_name(&self) -> String {
+        String::new()
+    }
+
+    fn is_reload_needed_now(&self) -> bool {
+        self.1.get()
+    }
+
+    fn as_loaded_ref(&self) -> &dyn Plugin {
+        &self.0
+    }
+
+    fn as_loaded_mut(&mut self) -> &mut dyn Plugin {
+        &mut self.0
+    }
+
+    fn is_loaded(&self) -> bool {
+        true
+    }
+
+    fn reload(
+        &mut self,
+        fill: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>,
+    ) -> Result<(), String> {
+        self.1.set(false);
+        self.0 = Game::default();
+        fill(&mut self.0)
+    }
+}
+
+#[test]
+fn reloads_change_nothing_about_a_run() {
+    for (scene, settings) in [
+        ("range", &[][..]),
+        ("gallery", &[]),
+        ("stress", &["Swarm.bullets=2000", "Swarm.targets=50"]),
+    ] {
+        let run = |reloads: bool| {
+            let (mut engine, wanted) = (Executor::new(None), Rc::new(Cell::new(false)));
+            engine.add_dynamic_plugin_custom(SameCode(Game::default(), wanted.clone()));
+            let mut stage = Stage::on(engine, scene, settings);
+            stage.hold(from_pixels(900.0, 360.0));
+            Arena::strike(
+                stage.graph(),
+                with!(Lightning { life.hold_seconds: 9.0 }),
+                at(0.0, 0.0),
+                at(1.0, 1.0),
+            )
+            .unwrap();
+            for _ in 0..8 {
+                stage.run(26);
+                wanted.set(reloads);
+            }
+            stage.run(2);
+            assert!(!wanted.get());
+            let damage: f64 = stage
+                .graph()
+                .linear_iter()
+                .filter_map(|node| node.try_get_script().map(Drifter::damage))
+                .sum();
+            (stage.report(true), damage)
+        };
+        assert!(run(true) == run(false), "{scene}");
+    }
+}
