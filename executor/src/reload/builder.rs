@@ -15,7 +15,7 @@ use std::{
 pub struct Project {
     /// The workspace's folder.
     pub root: PathBuf,
-    /// The folder of the plugin's package, within the root.
+    /// The folder of the plugin's package, within the root. Its `src` is watched.
     pub folder: PathBuf,
     /// That package's name. Its crate types must include `cdylib`.
     pub package: String,
@@ -63,7 +63,9 @@ impl Project {
                 Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
                     errors.extend(said.message.rendered)
                 }
-                Message::CompilerArtifact(made) if made.manifest_path.ends_with(&manifest) => {
+                Message::CompilerArtifact(made)
+                    if made.target.is_cdylib() && made.manifest_path.ends_with(&manifest) =>
+                {
                     library = library.or(made
                         .filenames
                         .into_iter()
@@ -103,8 +105,8 @@ pub struct Builder {
 impl Builder {
     /// Builds once, gives the library, and goes on watching.
     pub fn start(project: Project) -> Result<(Self, PathBuf), String> {
-        let is_source = |extension: &str| ["rs", "shader", "toml"].contains(&extension);
-        let mut saves = Saves::watch(&project.root.join(&project.folder), is_source)?;
+        let is_source = |extension: &str| ["rs", "shader"].contains(&extension);
+        let mut saves = Saves::watch(&project.root.join(&project.folder).join("src"), is_source)?;
         let (file, mut newest) = project.build()?;
         let ((report, progress), (alive, stop)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::spawn(move || {

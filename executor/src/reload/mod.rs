@@ -5,12 +5,14 @@
 //! copy of its own (`library`), and tries the swap on copies of the scripts first (`rehearsal`).
 
 mod builder;
+mod host;
 mod library;
 mod notice;
 mod rehearsal;
 mod saves;
 
 pub use builder::Project;
+pub use host::parts;
 pub use notice::{Notice, Status, panel};
 pub use saves::Saves;
 
@@ -28,6 +30,7 @@ use stormbow_game::exports::Exports;
 /// The host's half: it watches, builds, and says what is happening.
 pub struct Reloader {
     builder: Builder,
+    is_building: bool,
     library: Library,
     /// The new plugin, until the engine takes it.
     waiting: Rc<RefCell<Option<Box<dyn Plugin>>>>,
@@ -49,7 +52,16 @@ impl Reloader {
         let (builder, file) = Builder::start(project)?;
         let library = Library::load(&file)?;
         let plugin = ReloadedPlugin { name, plugin: library.plugin()?, waiting: Rc::default() };
-        Ok((Self { builder, library, waiting: plugin.waiting.clone(), swapping: None }, plugin))
+        Ok((
+            Self {
+                builder,
+                is_building: false,
+                library,
+                waiting: plugin.waiting.clone(),
+                swapping: None,
+            },
+            plugin,
+        ))
     }
 
     /// Call this in each tick. It gives any news, and readies a finished build for the engine to
@@ -69,7 +81,9 @@ impl Reloader {
                 saved_at.elapsed().as_secs_f32()
             )));
         }
-        let (file, saved_at) = match self.builder.progress()? {
+        let progress = self.builder.progress()?;
+        self.is_building = matches!(progress, Progress::Started);
+        let (file, saved_at) = match progress {
             Progress::Started => return Some(Status::Building),
             Progress::Unchanged => return Some(Status::Unchanged),
             Progress::Failed(errors) => return Some(Status::Failed(errors)),

@@ -14,7 +14,9 @@ use fyrox::{
 pub fn faults(graph: &Graph, root: Handle<Node>, resources: &ResourceManager) -> Vec<String> {
     let mut faults = Vec::new();
     let mut missing_assets = Vec::new();
-    for (handle, node) in graph.traverse_iter(root) {
+    let mut nodes: Vec<_> = graph.traverse_iter(root).collect();
+    nodes.sort_by_key(|(handle, _)| handle.index());
+    for (handle, node) in nodes {
         let name = node.name();
         let mut note_assets = |field: String, value: &dyn Reflect| {
             for asset in failed_assets(value) {

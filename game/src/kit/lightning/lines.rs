@@ -17,8 +17,11 @@ const OWN_ALPHA: u8 = 251;
 #[inline]
 pub fn own_line(begin: Point, end: Point, z: f32, color: Color) -> Line {
     // As one word, so that each line's colour is one store and not four.
-let word = |color: Color| bytemuck::cast::<_, u32>(color);
-let color = bytemuck::cast(word(color) & word(Color::from_rgba(255, 255, 255, 0)) | word(Color::from_rgba(0, 0, 0, OWN_ALPHA)));
+    let word = |color: Color| bytemuck::cast::<_, u32>(color);
+    let color = bytemuck::cast(
+        word(color) & word(Color::from_rgba(255, 255, 255, 0))
+            | word(Color::from_rgba(0, 0, 0, OWN_ALPHA)),
+    );
     Line { begin: Vector3::new(begin.x, begin.y, z), end: Vector3::new(end.x, end.y, z), color }
 }
 

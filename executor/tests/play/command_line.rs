@@ -1,0 +1,119 @@
+//! `simulate` and `check`.
+
+use crate::stormbow;
+use serde_json::{Value, json};
+use std::{path::Path, process::Command};
+
+fn outcome(command: &mut Command) -> (i32, String, String) {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(arguments: &str) -> (i32, String, String) {
+    outcome(stormbow().args(arguments.split(' ')))
+}
+
+fn simulate(arguments: &str) -> Value {
+    let (status, stdout, stderr) = run(&format!("simulate {arguments}"));
+    assert_eq!((status, &*stderr), (0, ""));
+    serde_json::from_str(&stdout).unwrap()
+}
+
+#[test]
+fn simulate_prints_one_object_with_the_documented_keys() {
+    let report = simulate("--hold 900,360 --set Sparks.reach=0");
+    assert_eq!(
+        (&report["ticks"], &report["outcome"], &report["debug_lines"]),
+        (&json!(600), &json!("running"), &json!(177))
+    );
+    assert_eq!(report["weapons"], json!({"Bow": {"aim_degrees": 0.0, "loaded": 5, "volleys": 10}}));
+    assert_eq!(
+        report["lightning"],
+        json!({"Strands": {"segments": 145}, "Arc": {"segments": 32}, "Sparks": {"segments": 0}})
+    );
+    let arrows = &report["pools"]["Arrows"];
+    assert_eq!(
+        (&arrows["capacity"], &arrows["fired"], &arrows["refused"]),
+        (&json!(50), &json!(50), &json!(0))
+    );
+    assert!(arrows["hits"].as_u64() > Some(0) && arrows["flying"].as_u64() > Some(0));
+}
+
+#[test]
+fn dump_gives_pixels_and_anticlockwise_angles() {
+    let report = simulate(
+        "--ticks 30 --hold 70,0 --dump --set Bow.bullets_per_volley=1 --set Bow.turn_seconds=0",
+    );
+    // The tip starts 72 px from the bow, and flies 250 px in half a second.
+    let [x, y, heading] =
+        serde_json::from_value::<[f64; 3]>(report["pools"]["Arrows"]["bullets"][0].clone())
+            .unwrap();
+    assert_eq!([x, y, heading].map(f64::round), [70.0, 38.0, 90.0]);
+    let lines = report["lightning"]["Strands"]["lines"].as_array().unwrap();
+    assert_eq!(
+        (lines.len(), &lines[0][0], &lines[0][1], &lines[28][2]),
+        (145, &json!(300.0), &json!(574.0), &json!(590.0))
+    );
+}
+
+#[test]
+fn the_same_seed_gives_the_same_hash_in_another_process() {
+    let hash = |seed| simulate(&format!("--hold 900,400 --seed {seed}"))["hash"].clone();
+    assert_eq!(hash(5), hash(5));
+    assert_ne!(hash(5), hash(6));
+}
+
+#[test]
+fn bad_usage_is_status_2_and_bad_data_is_status_1() {
+    for arguments in [
+        "simulate --ticks -1",
+        "simulate --hold 5",
+        "simulate --hold nan,1",
+        "simulate --set Bow",
+        "--fast",
+    ] {
+        assert_eq!(run(arguments).0, 2, "{arguments}");
+    }
+    for arguments in [
+        "simulate --scene none.rgs",
+        "simulate --scene README.md",
+        "simulate --data none",
+        "check none.rgs",
+        "simulate --set Arrows.capacity=-1",
+    ] {
+        let (status, stdout, stderr) = run(arguments);
+        assert_eq!((status, &*stdout, stderr.lines().count()), (1, "", 1), "{arguments}: {stderr}");
+    }
+}
+
+#[test]
+fn all_shipped_data_passes_check() {
+    let (status, stdout, stderr) = run("check");
+    assert!(status == 0 && stdout.ends_with("files checked, no faults\n"), "{stderr}");
+}
+
+#[test]
+fn check_simulate_and_play_refuse_a_bad_scene_in_the_same_words_from_any_folder() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
+    let folder = tempfile::tempdir().unwrap();
+    let range = std::fs::read_to_string(data.join("scenes/range.rgs")).unwrap();
+    std::fs::write(
+        folder.path().join("bad 弓.rgs"),
+        range.replace("Value[Index<u32:5>", "Value[Index<u32:999>"),
+    )
+    .unwrap();
+    for arguments in [&["check"][..], &["simulate", "--scene"], &["--override-scene"]] {
+        let (status, _, stderr) = outcome(
+            stormbow()
+                .current_dir(&folder)
+                .args(arguments)
+                .arg("bad 弓.rgs")
+                .arg("--data")
+                .arg(&data),
+        );
+        let first =
+            "bad 弓.rgs: node \"Bow\": Weapon.pool points to a deleted node; choose another node";
+        assert_eq!((status, stderr.lines().next()), (1, Some(first)));
+    }
+}

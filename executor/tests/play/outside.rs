@@ -1,0 +1,74 @@
+//! The example game, built as a project of its own outside the workspace.
+
+use crate::rig::{ProjectCopy, Screen};
+use std::fs;
+
+const MANIFEST: &str = r#"
+[package]
+name = "own-game"
+version = "0.1.0"
+edition = "2024"
+
+[lib]
+crate-type = ["cdylib"]
+
+[dependencies]
+fyrox = "1.0.1"
+stormbow_game = { package = "stormbow-game", path = "../stormbow/game", default-features = false }
+
+[workspace]
+members = ["host"]
+resolver = "3"
+"#;
+
+/// The editor's library is here only to ask for the engine features that the shared target folder
+/// was built with.
+const HOST_MANIFEST: &str = r#"
+[package]
+name = "own-host"
+version = "0.1.0"
+edition = "2024"
+
+[dependencies]
+executor = { path = "../../stormbow/executor", default-features = false, features = ["reloader"] }
+fyrox = "1.0.1"
+fyroxed_base = { version = "1.0.1", features = ["dylib_engine"] }
+"#;
+
+const LIBRARY: &str = "mod plugin;
+#[unsafe(no_mangle)]
+pub fn fyrox_plugin() -> Box<dyn fyrox::plugin::Plugin> { Box::new(plugin::OwnGame) }";
+
+#[test]
+fn another_game_builds_on_the_kit_alone_and_hot_reloads() {
+    let screen = Screen::new();
+    let folder = std::env::temp_dir().join("stormbow-outside-test");
+    let stormbow = ProjectCopy::at(folder.join("stormbow"));
+    stormbow.edit("game/Cargo.toml", "[\"rlib\", \"cdylib\"]", "[\"rlib\"]");
+    let workspace = stormbow.read("Cargo.toml");
+    let profiles = &workspace[workspace.find("[profile.dev]").unwrap()..];
+    let own = ProjectCopy { root: folder.join("own") };
+    for (file, text) in [
+        ("Cargo.toml", &format!("{MANIFEST}{profiles}")[..]),
+        ("Cargo.lock", &stormbow.read("Cargo.lock")),
+        ("src/lib.rs", LIBRARY),
+        ("src/plugin.rs", &stormbow.read("game/examples/own_game/plugin.rs")),
+        ("host/Cargo.toml", HOST_MANIFEST),
+        ("host/src/main.rs", &stormbow.read("executor/examples/own_host.rs")),
+    ] {
+        fs::create_dir_all(own.root.join(file).parent().unwrap()).unwrap();
+        fs::write(own.root.join(file), text).unwrap();
+    }
+    let built =
+        own.command(env!("CARGO")).args(["build", "--offline", "--workspace"]).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+
+    let mut app = screen.start(
+        &mut own.command(ProjectCopy::target_folder().join("debug/own-host").to_str().unwrap()),
+    );
+    app.see("a yellow bolt", |picture| picture.count([255, 255, 0]) > 200);
+    own.edit("src/plugin.rs", "opaque(255, 255, 0)", "opaque(255, 0, 255)");
+    app.see("a magenta bolt", |picture| picture.count([255, 0, 255]) > 200);
+    assert_eq!(app.close(), Some(0));
+    fs::remove_dir_all(folder).unwrap();
+}

@@ -1,0 +1,161 @@
+//! `stormbow dev`, in a copy of the project whose files the tests edit.
+
+use crate::{
+    rig::{App, Picture, ProjectCopy, Rgb, Screen},
+    scenes,
+    window::{ARC, Range},
+};
+use std::time::Instant;
+
+const STEP: &str = "game/src/kit/lightning/step.rs";
+const SETTINGS: &str = "game/src/kit/lightning/settings.rs";
+const FAILED: Rgb = [125, 25, 35];
+const SLOW_ARROWS: [&str; 3] =
+    ["Arrows.speed=3", "Arrows.acceleration=-2.7", "Arrows.final_speed=0.001"];
+
+fn dev<'a>(screen: &'a Screen, copy: &ProjectCopy, scene: &str) -> App<'a> {
+    screen.start(copy.command(env!("CARGO_BIN_EXE_stormbow")).args([
+        "dev",
+        "--override-scene",
+        scene,
+    ]))
+}
+
+/// The still range with one volley hanging in the air.
+fn volley_in_flight<'a>(screen: &'a Screen, copy: &ProjectCopy) -> (App<'a>, Range) {
+    scenes::save_still_range(&copy.root.join("data/still.rgs"), &SLOW_ARROWS);
+    let mut app = dev(screen, copy, "data/still.rgs");
+    let range = Range::look(&mut app);
+    range.click(&app, -10.0);
+    app.see("five arrows", |picture| range.shows_fan(picture, -10.0));
+    (app, range)
+}
+
+#[test]
+fn each_saved_change_to_the_code_goes_live_with_the_arrows_still_in_flight() {
+    let screen = Screen::new();
+    let copy = ProjectCopy::new();
+    let (mut app, range) = volley_in_flight(&screen, &copy);
+    let expect = |app: &mut App, color: Rgb, failed: bool| {
+        let notice = |picture: &Picture| (picture.count(FAILED) > 5000) == failed;
+        app.see(&format!("a {color:?} arc"), |picture| {
+            picture.count(color) > 1000 && notice(picture) && range.shows_fan(picture, -10.0)
+        });
+    };
+
+    copy.edit(STEP, "color: *self.color,", "color: Color::opaque(255, 0, 255),");
+    expect(&mut app, [255, 0, 255], false);
+
+    // A new field.
+    copy.edit(
+        SETTINGS,
+        "pub struct Lightning {",
+        "pub struct Lightning {\n/// New.\npub hue: InheritableVariable<Color>,",
+    );
+    copy.edit(
+        SETTINGS,
+        "ends: Default::default(),",
+        "ends: Default::default(), hue: Color::opaque(0, 255, 255).into(),",
+    );
+    copy.edit(STEP, "Color::opaque(255, 0, 255)", "*self.hue");
+    expect(&mut app, [0, 255, 255], false);
+
+    // A compile error, and then the rename that mends it.
+    copy.edit(STEP, "*self.hue", "*self.shade");
+    app.hear("no field `shade`", 1);
+    expect(&mut app, [0, 255, 255], true);
+    copy.edit(SETTINGS, "hue: Color::opaque(0, 255, 255)", "hue: Color::opaque(255, 255, 0)");
+    copy.edit(SETTINGS, "hue:", "shade:");
+    expect(&mut app, [255, 255, 0], false);
+
+    // Code that would lose a script in use is refused.
+    copy.edit(SETTINGS, "f72a4d90", "00000000");
+    app.hear("uses Lightning, and the new code has no script with its UUID", 1);
+    expect(&mut app, [255, 255, 0], true);
+
+    assert_eq!(app.close(), Some(0));
+    let files = ProjectCopy::target_folder().join("debug").read_dir().unwrap();
+    assert!(
+        files
+            .map(|file| file.unwrap().file_name())
+            .all(|name| !name.to_string_lossy().starts_with("reloaded-"))
+    );
+}
+
+#[test]
+fn saved_data_applies_live_and_a_changed_structure_restarts_the_scene() {
+    let screen = Screen::new();
+    let copy = ProjectCopy::new();
+    let (mut app, range) = volley_in_flight(&screen, &copy);
+    let scene = copy.root.join("data/still.rgs");
+    let with =
+        |settings: &[&str]| scenes::save_still_range(&scene, &[&SLOW_ARROWS, settings].concat());
+
+    with(&["Arc.color=255,0,255"]);
+    app.see("a new colour", |picture| {
+        picture.count([255, 0, 255]) > 1000 && range.shows_fan(picture, -10.0)
+    });
+
+    // The wisp, which the arc ends on, moves down by 60 px.
+    copy.edit("data/still.rgs", "-0.5; 2.4; 1.5", "-0.5; 1.8; 1.5");
+    app.see("a moved end", |picture| {
+        picture.at(670, 178) == [255, 0, 255] && range.shows_fan(picture, -10.0)
+    });
+
+    copy.edit("data/still.rgs", "Speed[Value<f32:3>", "Speed[Value<f32:NaN>");
+    app.hear("data/still.rgs: node \"Arrows\": BulletPool.speed is NaN", 1);
+    app.see("the notice", |picture| {
+        picture.count(FAILED) > 5000 && range.shows_fan(picture, -10.0)
+    });
+
+    std::fs::copy(copy.root.join("data/scenes/range.rgs"), &scene).unwrap();
+    app.hear("restarted the scene", 1);
+    app.see("the dummies", |picture| picture.count(ARC) > 100 && picture.count(FAILED) < 5000);
+
+    // Instances follow their prefab, and sprites their texture.
+    copy.edit(
+        "data/prefabs/dummy.rgs",
+        "Size[Value<vec2f32:0.4; 0.9>",
+        "Size[Value<vec2f32:0.8; 1.8>",
+    );
+    app.xdotool("key F3");
+    app.see("larger hit boxes", |picture| picture.count([90, 255, 130]) > 2500);
+    let sun = app.picture().at(822, 165);
+    std::fs::copy(
+        copy.root.join("data/textures/panel.png"),
+        copy.root.join("data/textures/backdrop.png"),
+    )
+    .unwrap();
+    app.see("a new backdrop", |picture| Picture::distance(picture.at(822, 165), sun) > 80);
+    assert_eq!(app.close(), Some(0));
+}
+
+#[test]
+#[ignore = "takes minutes; run it with --ignored --nocapture"]
+fn fifty_reloads_of_fifty() {
+    let screen = Screen::new();
+    let copy = ProjectCopy::new();
+    let (mut app, range) = volley_in_flight(&screen, &copy);
+    let (mut old, mut seconds, mut memory) = ("*self.color".to_owned(), Vec::new(), Vec::new());
+    for round in 1..=50u8 {
+        let color = [255, round * 5, 255 * (round % 2)];
+        let new = format!("Color::opaque({}, {}, {})", color[0], color[1], color[2]);
+        let start = Instant::now();
+        copy.edit(STEP, &format!("color: {old},"), &format!("color: {new},"));
+        app.hear("Reloaded code", round.into());
+        seconds.push(start.elapsed().as_secs_f32());
+        app.see("the new colour", |picture| {
+            picture.count(color) > 1000 && range.shows_fan(picture, -10.0)
+        });
+        memory.push(app.memory());
+        old = new;
+    }
+    seconds.sort_by(f32::total_cmp);
+    println!(
+        "save to live: median {:.1} s, worst {:.1} s; {:.1} MB a reload",
+        seconds[25],
+        seconds[49],
+        (memory[49] - memory[0]) / 49.0
+    );
+    assert_eq!(app.close(), Some(0));
+}

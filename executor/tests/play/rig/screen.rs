@@ -1,0 +1,184 @@
+//! Xvfb with a window manager, and a program running on it.
+
+use super::Picture;
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+use tempfile::TempDir;
+
+/// Long enough for a cold build of the plugin on a slow machine; nothing waits for it to pass.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+/// Software OpenGL takes every core, so window tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A child that is killed when its test ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Screen {
+    _manager: Process,
+    _server: Process,
+    display: String,
+    pub folder: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let folder = tempfile::tempdir().unwrap();
+        let start = |command: &mut Command| {
+            let mut child = command
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("`./run setup` installs Xvfb and openbox");
+            let mut ready = String::new();
+            BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut ready).unwrap();
+            (Process(child), ready)
+        };
+        let (server, number) = start(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-nocursor", "-screen", "0", "2000x1200x24", "-fbdir"])
+                .arg(folder.path()),
+        );
+        let display = format!(":{}", number.trim());
+        let (manager, _) = start(
+            Command::new("openbox")
+                .args(["--startup", "echo ready"])
+                .env("DISPLAY", &display)
+                .env("HOME", folder.path()),
+        );
+        Self { _manager: manager, _server: server, display, folder, _turn: turn }
+    }
+
+    /// Starts a program, and waits for its window.
+    pub fn start(&self, command: &mut Command) -> App<'_> {
+        let log = self.folder.path().join("output");
+        let output = File::create(&log).unwrap();
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_DATA_HOME", self.folder.path());
+        let process =
+            Process(command.stderr(output.try_clone().unwrap()).stdout(output).spawn().unwrap());
+        let mut app =
+            App { screen: self, process, log, window: String::new(), corner: (0, 0), size: (0, 0) };
+        app.window = app.wait("a window", |app| {
+            // Once it has the focus, the window manager has placed it.
+            let focused = app.xdotool("getactivewindow");
+            (app.xdotool(&format!("getwindowpid {focused}")) == app.process.0.id().to_string())
+                .then_some(focused)
+        });
+        app.measure();
+        app
+    }
+}
+
+pub struct App<'a> {
+    screen: &'a Screen,
+    process: Process,
+    log: PathBuf,
+    window: String,
+    corner: (usize, usize),
+    pub size: (usize, usize),
+}
+
+impl App<'_> {
+    /// Runs xdotool; `W` stands for the window.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let arguments =
+            arguments.split(' ').map(|word| if word == "W" { &self.window } else { word });
+        let output =
+            Command::new("xdotool").args(arguments).env("DISPLAY", &self.screen.display).output();
+        String::from_utf8(output.expect("`./run setup` installs xdotool").stdout)
+            .unwrap()
+            .trim()
+            .to_owned()
+    }
+
+    fn measure(&mut self) {
+        let pair = |text: String, keys: [&str; 2]| {
+            keys.map(|key| {
+                text.lines().find_map(|line| line.strip_prefix(key)).unwrap().parse().unwrap()
+            })
+            .into()
+        };
+        self.corner =
+            pair(self.xdotool("mousemove --window W 0 0 getmouselocation --shell"), ["X=", "Y="]);
+        self.size = pair(self.xdotool("getwindowgeometry --shell W"), ["WIDTH=", "HEIGHT="]);
+    }
+
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.xdotool(&format!("windowmove W 10 30 windowsize W {width} {height}"));
+        self.wait("the new size", |app| {
+            app.measure();
+            (app.size == (width, height)).then_some(())
+        });
+    }
+
+    /// Polls until there is an answer. Fails, with the program's output, if it exits first.
+    pub fn wait<T>(&mut self, what: &str, mut answer: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let start = Instant::now();
+        loop {
+            if let Some(answer) = answer(self) {
+                return answer;
+            }
+            let running = self.process.0.try_wait().unwrap().is_none();
+            assert!(
+                running && start.elapsed() < PATIENCE,
+                "never saw {what}; the output was:\n{}",
+                self.output()
+            );
+            sleep(Duration::from_millis(50));
+        }
+    }
+
+    pub fn picture(&self) -> Picture {
+        Picture::from_xwd(
+            &fs::read(self.screen.folder.path().join("Xvfb_screen0")).unwrap(),
+            self.corner,
+            self.size,
+        )
+    }
+
+    /// Waits for a picture that passes a test.
+    pub fn see(&mut self, what: &str, passes: impl Fn(&Picture) -> bool) -> Picture {
+        self.wait(what, |app| Some(app.picture()).filter(&passes))
+    }
+
+    pub fn output(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Waits until the output has said something this many times.
+    pub fn hear(&mut self, words: &str, times: usize) {
+        self.wait(words, |app| (app.output().matches(words).count() >= times).then_some(()));
+    }
+
+    /// Resident memory, in MB.
+    pub fn memory(&self) -> f32 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        line.trim_end_matches("kB").trim().parse::<f32>().unwrap() / 1024.0
+    }
+
+    /// Closes the window as a user would, and gives the exit status.
+    pub fn close(mut self) -> Option<i32> {
+        self.xdotool("key alt+F4");
+        self.wait("it exit", |app| app.process.0.try_wait().unwrap()).code()
+    }
+}
