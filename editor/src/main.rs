@@ -15,13 +15,13 @@ use std::{
     path::{Path, PathBuf},
     process::ExitCode,
 };
-use stormbow_game::scenes::FIRST_SCENE;
+use stormbow_game::scenes::BATTLE_SCENE;
 
 /// The Fyrox editor, with Stormbow's scripts.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
-    /// Scenes or prefabs to open [default: the practice range]
+    /// Scenes or prefabs to open [default: the battle]
     #[arg(value_name = "PATH")]
     scenes: Vec<PathBuf>,
 }
@@ -39,7 +39,7 @@ fn main() -> ExitCode {
 fn run(mut scenes: Vec<PathBuf>) -> Result<(), String> {
     let project = Project::stormbow()?;
     if scenes.is_empty() {
-        scenes.push(Path::new("data").join(FIRST_SCENE));
+        scenes.push(Path::new("data").join(BATTLE_SCENE));
     }
     if let Some(missing) = scenes.iter().find(|scene| !scene.is_file()) {
         return Err(format!("{}: no such file", missing.display()));

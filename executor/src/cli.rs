@@ -15,6 +15,9 @@ pub struct Cli {
     /// The folder of scenes and assets
     #[arg(long, global = true, value_name = "DIR", default_value = "data")]
     pub data: PathBuf,
+    /// The folder of the saved profile and replays [default: your user's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub profile: Option<PathBuf>,
     #[command(flatten)]
     pub play: Play,
     #[command(subcommand)]
@@ -25,7 +28,9 @@ pub struct Cli {
 pub enum Subcommand {
     /// Run a scene with no window, as fast as possible, and print its state as JSON
     Simulate(Simulate),
-    /// Look for faults in scenes and prefabs
+    /// Have the bot play whole campaigns, and print how each stage went
+    Balance(Balance),
+    /// Look for faults in scenes, prefabs and the campaign
     Check {
         /// Files or folders [default: the whole data folder]
         #[arg(value_name = "PATH")]
@@ -38,22 +43,47 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct Play {
-    /// The scene to play [default: the practice range]
+    /// Play this scene at once, with no menu
     #[arg(long, value_name = "PATH")]
     pub override_scene: Option<PathBuf>,
+    /// Watch a recorded battle
+    #[arg(long, value_name = "FILE", conflicts_with = "override_scene")]
+    pub replay: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Balance {
+    /// Campaigns to play, with seeds from 1
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
+    pub seeds: u64,
+    /// Buy no more research after reaching this stage
+    #[arg(long, value_name = "N")]
+    pub freeze_at: Option<u32>,
 }
 
 #[derive(Args)]
 pub struct Simulate {
-    /// The scene to run [default: the practice range]
+    /// The scene to run [default: the battle]
     #[arg(long, value_name = "PATH")]
     pub scene: Option<PathBuf>,
+    /// The battle's stage, fought with the research that a player would have by then
+    #[arg(long, value_name = "N")]
+    pub stage: Option<u32>,
     /// Replaces the scene's own seed
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Ticks to run, 60 to a second
-    #[arg(long, value_name = "N", default_value_t = 600)]
-    pub ticks: u64,
+    /// Ticks to run at most, 60 to a second [default: to a battle's end, or else 600]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// Have the bot defend the wall
+    #[arg(long, conflicts_with_all = ["hold", "replay"])]
+    pub bot: bool,
+    /// Run a recorded battle
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["hold", "stage", "seed"])]
+    pub replay: Option<PathBuf>,
+    /// Save the battle as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     /// Keep the trigger down at this pixel of a 1280 × 720 picture (origin top left)
     #[arg(long, value_name = "X,Y", value_parser = pixel, allow_hyphen_values = true)]
     pub hold: Option<Point>,

@@ -1,5 +1,6 @@
 //! The `stormbow` command.
 
+mod balance;
 mod check;
 mod cli;
 #[cfg(feature = "hot-reload")]
@@ -14,14 +15,15 @@ use cli::{Cli, Subcommand};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Cli { data, play, subcommand } = Cli::parse();
+    let Cli { data, profile, play, subcommand } = Cli::parse();
     logs::send_to_stderr();
     let outcome = match subcommand {
-        None => window::play(&data, &play),
+        None => window::play(&data, profile, &play),
         Some(Subcommand::Simulate(options)) => simulate::run(&data, &options),
+        Some(Subcommand::Balance(options)) => balance::run(&data, &options),
         Some(Subcommand::Check { paths }) => check::run(&data, &paths),
         #[cfg(feature = "hot-reload")]
-        Some(Subcommand::Dev(play)) => dev::run(&data, &play),
+        Some(Subcommand::Dev(play)) => dev::run(&data, profile, &play),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

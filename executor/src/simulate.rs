@@ -2,28 +2,88 @@
 
 use crate::{
     cli::Simulate,
-    files::{SceneFile, use_data},
+    files::{SceneFile, absolute, use_data},
+    logs,
 };
+use fyrox::{engine::Engine, scene::Scene};
 use std::{io::Write, path::Path};
 use stormbow_game::{
-    kit::Command,
+    battle::{Battle, Commander},
+    campaign::{Campaign, Replay, Start},
+    kit::{Arena, Command},
     simulate::{Simulation, headless_engine},
 };
 
+/// With no `--ticks`: ten seconds of a scene, and a battle to its end or for an hour.
+const SCENE_TICKS: u64 = 600;
+const BATTLE_TICKS: u64 = 216_000;
+
 pub fn run(data: &Path, options: &Simulate) -> Result<(), String> {
-    let file = SceneFile::read_or_first(options.scene.as_deref(), data)?;
+    let file = SceneFile::read_or_battle(options.scene.as_deref(), data)?;
+    let replay = options.replay.as_deref().map(Replay::read).transpose()?;
+    let record = options.record.as_deref().map(absolute).transpose()?;
     let engine = headless_engine();
     use_data(&engine, data)?;
-    let scene = file.open(&engine, &options.set)?;
-    let mut simulation = Simulation::new(engine, scene);
-    if let Some(arena) = simulation.arena_mut() {
+    let mut scene = file.open(&engine, &options.set)?;
+    if let Some(arena) = Arena::join(&mut scene.graph) {
         *arena.seed = options.seed.unwrap_or(*arena.seed);
     }
+    let is_battle = Battle::of(&scene.graph).is_some();
+    if !is_battle
+        && (options.bot || options.stage.is_some() || replay.is_some() || record.is_some())
+    {
+        return Err(format!(
+            "{}: its root has no Battle script, which --stage, --bot, --replay and --record need",
+            file.name.display()
+        ));
+    }
+    let begun =
+        is_battle.then(|| begin(&mut scene, &engine, options, replay.as_ref())).transpose()?;
+
+    let mut simulation = Simulation::new(engine, scene);
     if let Some(point) = options.hold {
         simulation.command(Command::Aim(point));
         simulation.command(Command::Press);
     }
-    simulation.run(options.ticks);
-    let report = simulation.report(options.dump).to_string();
+    let whole = replay
+        .as_ref()
+        .map_or(if is_battle { BATTLE_TICKS } else { SCENE_TICKS }, |replay| replay.ticks.into());
+    simulation.fight(options.ticks.unwrap_or(whole));
+
+    let mut report = simulation.report(options.dump);
+    if let Some((start, rules)) = begun {
+        report["stage"] = start.stage.into();
+        if let Some(replay) = replay {
+            report["replay"]["same_rules"] = (replay.rules == rules).into();
+            report["replay"]["recorded_hash"] = replay.hash.into();
+        }
+        record
+            .zip(Replay::of(&simulation.scene().graph, start, rules))
+            .map(|(file, replay)| replay.write(&file))
+            .transpose()?;
+    }
     writeln!(std::io::stdout(), "{report}").map_err(|error| format!("standard output: {error}"))
+}
+
+/// Starts the scene's battle. Gives its start, and the name of the rules.
+fn begin(
+    scene: &mut Scene,
+    engine: &Engine,
+    options: &Simulate,
+    replay: Option<&Replay>,
+) -> Result<(Start, String), String> {
+    let campaign = Campaign::load(&engine.resource_manager)?;
+    let (rules, seed) = (campaign.rules(), Arena::of(&scene.graph).map_or(1, |arena| *arena.seed));
+    let stage =
+        options.stage.or(Battle::of(&scene.graph).map(|battle| *battle.trial_stage)).unwrap_or(1);
+    let (start, commander) = match replay {
+        Some(replay) => {
+            replay.warning(&rules).inspect(|warning| eprintln!("{warning}"));
+            (replay.start.clone(), Commander::Replay(replay.orders.clone()))
+        }
+        None if options.bot => (campaign.expected_start(stage, seed), Commander::Bot([true; 3])),
+        None => (campaign.expected_start(stage, seed), Commander::Player),
+    };
+    logs::quietly(|| campaign.begin(scene, &start, commander, &engine.resource_manager))?;
+    Ok((start, rules))
 }

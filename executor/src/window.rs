@@ -2,29 +2,61 @@
 
 use crate::{
     cli::Play,
-    files::{SceneFile, use_data},
+    files::{SceneFile, absolute, use_data},
 };
+use directories::ProjectDirs;
 use fyrox::{
+    core::reflect::Reflect,
     dpi::LogicalSize,
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use std::path::Path;
-use stormbow_game::Game;
+use std::path::{Path, PathBuf};
+use stormbow_game::{
+    Game,
+    battle::Battle,
+    campaign::{Campaign, Replay},
+};
 
 /// `stormbow` with no command.
-pub fn play(data: &Path, options: &Play) -> Result<(), String> {
-    let file = SceneFile::read_or_first(options.override_scene.as_deref(), data)?;
-    // The window comes last, so that a bad scene is refused even where there is no display.
+pub fn play(data: &Path, profile: Option<PathBuf>, options: &Play) -> Result<(), String> {
+    let file = options.override_scene.as_deref().map(SceneFile::read).transpose()?;
+    let mut game = Game::default();
+    brief(&mut game, profile, options)?;
+    // The window comes last, so that bad data is refused even where there is no display.
     let mut engine = Executor::new(None);
-    engine.add_plugin(Game::default());
+    engine.add_plugin(game);
     use_data(&engine, data)?;
-    let scene = file.open(&engine, &[])?;
     // `Executor::run` reads the process's arguments itself, and drops `--override-scene` beside
     // any flag that it does not know. So the scene is handed over here.
-    engine.scenes.add(scene);
+    let scene = file.map(|file| file.open(&engine, &[])).transpose()?;
+    if scene.as_ref().is_none_or(|scene| Battle::of(&scene.graph).is_some()) {
+        Campaign::load(&engine.resource_manager)?;
+    }
+    scene.map(|scene| engine.scenes.add(scene));
     run(engine)
+}
+
+/// Tells the game's plugin what the command line says. It goes by the fields' names, so that it
+/// serves a hot-reloaded plugin too.
+pub fn brief(
+    game: &mut dyn Reflect,
+    profile: Option<PathBuf>,
+    options: &Play,
+) -> Result<(), String> {
+    let usual = || Some(ProjectDirs::from("", "", "Stormbow")?.data_dir().to_owned());
+    let profile = profile
+        .or_else(usual)
+        .ok_or("there is no home folder for the profile; name one with --profile")?;
+    options.replay.as_deref().map(Replay::read).transpose()?;
+    game.set_field("profile_folder", Box::new(absolute(&profile)?), &mut |_| {});
+    game.set_field(
+        "replay",
+        Box::new(options.replay.as_deref().map(absolute).transpose()?),
+        &mut |_| {},
+    );
+    Ok(())
 }
 
 /// Moves a prepared engine into a window, and runs it until that closes.

@@ -3,13 +3,13 @@
 //! Such a host must never name a script type, because its own copy of the layout goes stale at the
 //! first reload. So these signatures hold engine and standard types only.
 
-use crate::{Game, kit, kit::engine::*, scenes};
+use crate::{Game, campaign::Campaign, kit, kit::engine::*, scenes, screens::CAMPAIGN_SAVED};
 use fyrox::{
     asset::manager::ResourceManager,
     engine::GraphicsContext,
     plugin::{Plugin, PluginRegistrationContext},
 };
-use std::path::Path;
+use std::{path::Path, sync::atomic::Ordering};
 
 /// The functions that the library offers its host.
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ pub struct Exports {
     pub faults: fn(&Graph, Handle<Node>, &ResourceManager) -> Vec<String>,
     /// See [`scenes::losses`].
     pub losses: fn(&[u8], &PluginRegistrationContext) -> Vec<String>,
+    /// Checks the campaign's files and, if they are sound, has the running game read them again.
+    pub reread_campaign: fn(&ResourceManager) -> Result<(), String>,
     /// See [`kit::preview`].
     pub preview: Preview,
 }
@@ -39,6 +41,9 @@ pub fn stormbow_exports() -> Exports {
         open: scenes::open,
         faults: scenes::faults,
         losses: scenes::losses,
+        reread_campaign: |resources| {
+            Campaign::check(resources).map(|()| CAMPAIGN_SAVED.store(true, Ordering::Relaxed))
+        },
         preview: kit::preview,
     }
 }

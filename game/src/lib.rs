@@ -1,13 +1,17 @@
 //! Stormbow: a castle-defence archery game, and the [`kit`] of scripts that it is made from.
 //!
-//! Imports run one way: `screens`, `scenes` and `simulate` → `range` → `kit`. With default
-//! features off, the crate is the kit alone.
+//! Imports run one way: `screens` and `simulate` → `campaign` → `scenes` → `battle` and `range` →
+//! `kit`. With default features off, the crate is the kit alone.
 
 #![deny(missing_docs)]
 
 #[cfg_attr(feature = "game", macro_use)]
 pub mod kit;
 
+#[cfg(feature = "game")]
+pub mod battle;
+#[cfg(feature = "game")]
+pub mod campaign;
 #[cfg(feature = "hot-reload")]
 pub mod exports;
 #[cfg(feature = "game")]

@@ -1,6 +1,7 @@
 //! The plugin. It registers the scripts and owns the screens; it holds no rules.
 
 use crate::{
+    battle,
     kit::{self, engine::*},
     range,
     screens::Screens,
@@ -12,27 +13,30 @@ use fyrox::{
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
     renderer::QualitySettings,
 };
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
-/// After a stall, the game catches up on this much time and drops the rest.
-const MOST_LAG_SECONDS: f32 = 0.25;
-
-/// Stormbow. It plays the scene that its host has added to the engine.
+/// Stormbow. If its host has added a scene to the engine it plays that, and else opens the title.
 #[derive(Debug, Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
 #[visit(optional)]
 pub struct Game {
+    /// The folder of the player's profile and replays.
+    pub profile_folder: PathBuf,
+    /// A replay to show in place of the title.
+    pub replay: Option<PathBuf>,
     #[reflect(hidden)]
     screens: Screens,
 }
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        battle::register(&context.serialization_context.script_constructors);
         range::register(&context.serialization_context.script_constructors);
         kit::register(self, &context)
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        battle::register_property_editors(&editors);
         kit::register_property_editors(&editors);
     }
 
@@ -57,8 +61,12 @@ impl Plugin for Game {
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        *context.lag = context.lag.min(MOST_LAG_SECONDS);
-        self.screens.update(context);
+        self.screens.update(context, &self.profile_folder, self.replay.take());
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        self.screens.draw(&mut context);
         Ok(())
     }
 }

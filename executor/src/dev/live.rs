@@ -5,7 +5,8 @@ use crate::{files::SceneFile, logs};
 use executor::reload::{Saves, Status};
 use fyrox::{
     asset::{event::ResourceEvent, manager::ResourceManager},
-    scene::Scene,
+    core::pool::Handle,
+    scene::{Scene, SceneContainer},
 };
 use std::{
     collections::BTreeSet,
@@ -13,51 +14,59 @@ use std::{
     sync::mpsc::{self, Receiver},
 };
 
+use stormbow_game::exports::Exports;
+
 type Open<'a> = &'a dyn Fn(&SceneFile) -> Result<Scene, String>;
 
-pub struct LiveScene {
-    /// The version that the running scene follows.
-    file: SceneFile,
-    absolute_path: PathBuf,
-    structure: changes::Structure,
+pub struct LiveData {
+    followed: Option<Followed>,
     saves: Saves,
     saved: BTreeSet<PathBuf>,
     asset_events: Receiver<ResourceEvent>,
     asset_reloaded: bool,
 }
 
-impl LiveScene {
-    pub fn watch(
-        file: SceneFile,
-        data: &Path,
-        resources: &ResourceManager,
-    ) -> Result<Self, String> {
-        let absolute = |path: &Path| {
-            path.canonicalize().map_err(|error| format!("{}: {error}", path.display()))
-        };
+/// The running scene, and the version of its file that it follows.
+struct Followed {
+    scene: Handle<Scene>,
+    file: SceneFile,
+    path: PathBuf,
+    /// Found before the first change is applied, while the prefabs are still the old ones.
+    structure: Option<changes::Structure>,
+}
+
+impl LiveData {
+    pub fn watch(data: &Path, resources: &ResourceManager) -> Result<Self, String> {
+        let folder = data.canonicalize().map_err(|error| format!("{}: {error}", data.display()))?;
         let (sender, asset_events) = mpsc::channel();
         resources.state().event_broadcaster.add(sender);
+        // The engine writes the registry itself, whenever it is refreshed.
+        let saves = Saves::watch(&folder, |extension| extension != "registry")?;
         Ok(Self {
-            absolute_path: absolute(&file.name)?,
-            file,
-            structure: Default::default(),
-            // The engine writes the registry itself, whenever it is refreshed.
-            saves: Saves::watch(&absolute(data)?, |extension| extension != "registry")?,
+            followed: None,
+            saves,
             saved: BTreeSet::new(),
             asset_events,
             asset_reloaded: false,
         })
     }
 
-    /// Opens the scene to run.
-    pub fn start(&mut self, open: Open) -> Result<Scene, String> {
-        let scene = open(&self.file)?;
-        self.structure = changes::structure(&scene);
-        Ok(scene)
+    /// Says which file a running scene came from.
+    pub fn follow(&mut self, scene: Handle<Scene>, file: SceneFile, path: &Path) {
+        self.followed =
+            path.canonicalize().ok().map(|path| Followed { scene, file, path, structure: None });
     }
 
-    /// Whether there is anything for [`LiveScene::apply`] to do.
-    pub fn has_news(&mut self) -> bool {
+    /// Whether there is anything for [`LiveData::apply`] to do.
+    pub fn has_news(&mut self, scenes: &SceneContainer) -> bool {
+        // The game tags the root of each scene that it opens with that scene's file.
+        if let Some((handle, scene)) = scenes.pair_iter().next()
+            && self.followed.as_ref().is_none_or(|followed| followed.scene != handle)
+            && let Ok(file) = SceneFile::read(scene.graph[scene.graph.get_root()].tag().as_ref())
+        {
+            let path = file.name.clone();
+            self.follow(handle, file, &path);
+        }
         self.saved.extend(self.saves.settled());
         self.asset_reloaded |=
             self.asset_events.try_iter().any(|event| matches!(event, ResourceEvent::Reloaded(_)));
@@ -67,31 +76,56 @@ impl LiveScene {
     /// Reloads saved assets, and brings the running scene up to date. A bad file changes nothing.
     pub fn apply(
         &mut self,
-        running: &mut Scene,
+        scenes: &mut SceneContainer,
         resources: &ResourceManager,
         open: Open,
+        game: Exports,
     ) -> Result<Option<Status>, String> {
-        let (saved, asset_reloaded) =
+        let (mut saved, asset_reloaded) =
             (std::mem::take(&mut self.saved), std::mem::take(&mut self.asset_reloaded));
-        if !saved.is_empty() {
-            logs::quietly(|| resources.update_or_load_registry());
+        let mut scene_saved = false;
+        if let Some(followed) = &mut self.followed {
+            followed.structure = followed
+                .structure
+                .take()
+                .or_else(|| Some(changes::structure(&open(&followed.file).ok()?)));
+            scene_saved = saved.remove(&followed.path);
         }
-        let mut faults = Vec::new();
-        for path in saved.iter().filter(|&path| *path != self.absolute_path && path.is_file()) {
-            faults.extend(reload_asset(path, resources, open).err());
+        logs::quietly(|| resources.update_or_load_registry());
+        let mut outcomes: Vec<_> = saved
+            .iter()
+            .filter(|path| path.is_file())
+            .map(|path| reload_asset(path, resources, open).map(|()| None))
+            .collect();
+        if saved.iter().any(|path| path.extension().is_some_and(|extension| extension == "toml")) {
+            outcomes.push(
+                logs::quietly(|| (game.reread_campaign)(resources)).map(|()| Some("the campaign")),
+            );
         }
-        let mut news = None;
-        if asset_reloaded || saved.contains(&self.absolute_path) {
-            news = self.follow_file(running, open).map_err(|fault| faults.push(fault)).ok();
+        if let Some(followed) = self.followed.as_mut().filter(|_| scene_saved || asset_reloaded) {
+            outcomes.extend(
+                scenes
+                    .try_get_mut(followed.scene)
+                    .map(|running| followed.catch_up(running, open).map(Some)),
+            );
         }
+        let faults: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.clone().err()).collect();
+        let news = outcomes
+            .into_iter()
+            .flatten()
+            .flatten()
+            .last()
+            .map(|what| Status::Reloaded(what.to_owned()));
         if faults.is_empty() { Ok(news) } else { Err(faults.join("\n")) }
     }
+}
 
-    fn follow_file(&mut self, running: &mut Scene, open: Open) -> Result<Status, String> {
-        let file =
-            SceneFile { name: self.file.name.clone(), ..SceneFile::read(&self.absolute_path)? };
+impl Followed {
+    /// Says what was reloaded.
+    fn catch_up(&mut self, running: &mut Scene, open: Open) -> Result<&'static str, String> {
+        let file = SceneFile { name: self.file.name.clone(), ..SceneFile::read(&self.path)? };
         let new = open(&file)?;
-        let structure = changes::structure(&new);
+        let structure = Some(changes::structure(&new));
         // The old version is opened afresh, because one kept from before would hold old code.
         let what = match open(&self.file) {
             Ok(old) if structure == self.structure => {
@@ -104,7 +138,7 @@ impl LiveScene {
             }
         };
         (self.file, self.structure) = (file, structure);
-        Ok(Status::Reloaded(what.to_owned()))
+        Ok(what)
     }
 }
 

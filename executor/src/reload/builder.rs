@@ -4,7 +4,7 @@ use super::Saves;
 use cargo_metadata::{Message, diagnostic::DiagnosticLevel};
 use std::{
     env::consts::DLL_EXTENSION,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread::{self, JoinHandle},
@@ -56,7 +56,8 @@ impl Project {
             )
             .output()
             .map_err(|error| format!("cannot run cargo: {error}"))?;
-        let manifest = self.folder.join("Cargo.toml");
+        let manifest = self.root.join(&self.folder).join("Cargo.toml");
+        let is_own = |other: &Path| other.canonicalize().ok() == manifest.canonicalize().ok();
         let (mut errors, mut library) = (String::new(), None);
         for message in Message::parse_stream(&output.stdout[..]).flatten() {
             match message {
@@ -64,7 +65,7 @@ impl Project {
                     errors.extend(said.message.rendered)
                 }
                 Message::CompilerArtifact(made)
-                    if made.target.is_cdylib() && made.manifest_path.ends_with(&manifest) =>
+                    if made.target.is_cdylib() && is_own(made.manifest_path.as_std_path()) =>
                 {
                     library = library.or(made
                         .filenames

@@ -21,8 +21,7 @@ members = ["host"]
 resolver = "3"
 "#;
 
-/// The editor's library is here only to ask for the engine features that the shared target folder
-/// was built with.
+/// The last two are here only to ask for the features that the shared target folder was built with.
 const HOST_MANIFEST: &str = r#"
 [package]
 name = "own-host"
@@ -33,6 +32,7 @@ edition = "2024"
 executor = { path = "../../stormbow/executor", default-features = false, features = ["reloader"] }
 fyrox = "1.0.1"
 fyroxed_base = { version = "1.0.1", features = ["dylib_engine"] }
+toml = { version = "1", default-features = false, features = ["parse", "serde"] }
 "#;
 
 const LIBRARY: &str = "mod plugin;
@@ -44,7 +44,7 @@ fn another_game_builds_on_the_kit_alone_and_hot_reloads() {
     let screen = Screen::new();
     let folder = std::env::temp_dir().join("stormbow-outside-test");
     let stormbow = ProjectCopy::at(folder.join("stormbow"));
-    stormbow.edit("game/Cargo.toml", "[\"rlib\", \"cdylib\"]", "[\"rlib\"]");
+
     let workspace = stormbow.read("Cargo.toml");
     let profiles = &workspace[workspace.find("[profile.dev]").unwrap()..];
     let own = ProjectCopy { root: folder.join("own") };

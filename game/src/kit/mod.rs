@@ -37,8 +37,7 @@ pub use lightning::{
 pub use preview::preview;
 pub use register::{check_script, register, register_property_editors};
 pub use render::install as install_render_pass;
-use running::PackedNode;
-pub use running::{Packed, Running};
+pub use running::{Packed, PackedNode, Running};
 pub use space::*;
 use targets::Hits;
 pub use targets::{BulletId, Contact, Hit, Hitbox, HitboxShape, Target, TargetId, Targets};
@@ -46,7 +45,7 @@ pub use weapon::{Aim, Firing, Pattern, Weapon, fan};
 
 /// The same cases on every run, and no files written.
 #[cfg(test)]
-fn seeded_cases() -> proptest::test_runner::Config {
+pub(crate) fn seeded_cases() -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -1,6 +1,7 @@
 //! All that is wrong with a loaded scene.
 
 use crate::{
+    battle::{self, Battle},
     kit::{self, Arena, FARTHEST, Placement, engine::*, script_name},
     range,
 };
@@ -43,23 +44,29 @@ pub fn faults(graph: &Graph, root: Handle<Node>, resources: &ResourceManager) ->
         }
 
         for script in node.scripts() {
-            let checked =
-                kit::check_script(script, graph).and_then(|()| range::check_rules(script, graph));
+            let checked = kit::check_script(script, graph)
+                .and_then(|()| range::check_rules(script, graph))
+                .and_then(|()| battle::check_rules(script, graph));
             faults.extend(checked.err().map(|fault| fault.describe(node, script)));
         }
         if node.has_scripts_assigned() && Placement::of(graph, handle).is_none() {
             faults.push(format!("node \"{name}\": its position must be a number within {FARTHEST} units of the origin"));
         }
-        if node.has_script::<Arena>() && handle != root && !node.is_resource_instance_root() {
-            faults.push(format!(
-                "node \"{name}\": Arena works only on the scene's root; move it there"
-            ));
+        for (script, has) in
+            [("Arena", node.has_script::<Arena>()), ("Battle", node.has_script::<Battle>())]
+        {
+            if has && handle != root && !node.is_resource_instance_root() {
+                faults.push(format!(
+                    "node \"{name}\": {script} works only on the scene's root; move it there"
+                ));
+            }
         }
     }
     faults
 }
 
 /// The assets that a value uses and that did not load, a material's textures included.
+#[allow(clippy::mutable_key_type, reason = "the engine's own set, keyed by identity")]
 fn failed_assets(value: &dyn Reflect) -> Vec<UntypedResource> {
     let mut used = Default::default();
     collect_used_resources(value, &mut used);

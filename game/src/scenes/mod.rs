@@ -10,13 +10,22 @@ pub use set::Setting;
 
 use crate::kit::engine::*;
 use fyrox::{
-    asset::manager::ResourceManager, core::futures::executor::block_on, engine::Engine,
-    plugin::PluginRegistrationContext, scene::SceneLoader,
+    asset::manager::ResourceManager,
+    core::futures::executor::block_on,
+    engine::Engine,
+    plugin::{PluginContext, PluginRegistrationContext},
+    scene::SceneLoader,
 };
-use std::{io, path::Path, time::Duration};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-/// The scene that plays when none is named, within the data folder.
-pub const FIRST_SCENE: &str = "scenes/range.rgs";
+/// The battle's scene, within the data folder.
+pub const BATTLE_SCENE: &str = "scene.rgs";
+/// The practice range's.
+pub const RANGE_SCENE: &str = "scenes/range.rgs";
 
 /// Points the engine at a data folder. The engine knows assets only by paths under the working
 /// directory, so that becomes the folder's parent.
@@ -30,6 +39,23 @@ pub fn use_data_folder(resources: &ResourceManager, folder: &Path) -> io::Result
     resources.state().resource_registry.lock().set_path(Path::new(name).join("resources.registry"));
     resources.update_or_load_registry();
     Ok(())
+}
+
+/// The data folder, as the engine names it.
+pub fn data_folder(resources: &ResourceManager) -> PathBuf {
+    let registry = resources.state().resource_registry.clone();
+    registry.lock().directory().unwrap_or(Path::new(".")).to_owned()
+}
+
+/// Opens a scene by its path within the data folder. Its root's tag is set to its file, which is
+/// how a host that reloads data knows what is running.
+pub fn open_shipped(name: &str, engine: &PluginRegistrationContext) -> Result<Scene, String> {
+    let file = data_folder(engine.resource_manager).join(name);
+    let contents = std::fs::read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
+    let mut scene = open(&file, &contents, engine)?;
+    let root = scene.graph.get_root();
+    scene.graph[root].set_tag(file.display().to_string());
+    Ok(scene)
 }
 
 /// The parts of an engine that opening a scene needs.
@@ -92,10 +118,24 @@ fn load(contents: &[u8], engine: &PluginRegistrationContext) -> Result<Scene, Vi
         None,
     )?;
     let scene = block_on(loader.finish());
-    // The engine skips scripts for as many ticks as anything is loading, which would make the
-    // tick count of a run depend on the disk.
-    while engine.resource_manager.state().resources().iter().any(|resource| resource.is_loading()) {
+    wait_for_assets(engine.resource_manager);
+    Ok(scene)
+}
+
+/// Waits until nothing is loading. The engine skips scripts for as many ticks as anything is,
+/// which would make the tick count of a run depend on the disk.
+pub fn wait_for_assets(resources: &ResourceManager) {
+    while resources.state().resources().iter().any(|resource| resource.is_loading()) {
         std::thread::sleep(Duration::from_micros(200));
     }
-    Ok(scene)
+}
+
+/// The parts of the engine that opening a scene needs, from a plugin's context.
+pub fn parts_of<'a>(context: &PluginContext<'a, '_>) -> PluginRegistrationContext<'a> {
+    PluginRegistrationContext {
+        serialization_context: context.serialization_context,
+        widget_constructors: context.widget_constructors,
+        dyn_type_constructors: context.dyn_type_constructors,
+        resource_manager: context.resource_manager,
+    }
 }

@@ -1,82 +1,53 @@
-//! The debug overlay. It is up while the scene's hit boxes are shown.
+//! The debug overlay on F3. It is up while the scene's hit boxes are shown.
 
-use crate::kit::{Arena, BulletPool, Point, engine::*};
+use super::page::{INK, Page, inside, place, plain};
+use crate::kit::{Arena, BulletPool};
 use fyrox::{
-    engine::{GraphicsContext, InitializedGraphicsContext, PerformanceStatistics},
-    gui::{
-        Thickness, UserInterface,
-        border::{Border, BorderBuilder},
-        brush::Brush,
-        text::{Text, TextBuilder, TextMessage},
-        widget::{WidgetBuilder, WidgetMessage},
-    },
+    engine::GraphicsContext,
+    event::WindowEvent,
+    keyboard::{KeyCode, PhysicalKey},
+    plugin::PluginContext,
 };
 
 const MOST_POOLS_LISTED: usize = 16;
 
-pub fn toggle(graph: &mut Graph) {
-    if let Some(arena) = Arena::of_mut(graph) {
-        *arena.shows_hitboxes = !*arena.shows_hitboxes;
+pub fn on_window_event(event: &WindowEvent, context: &mut PluginContext) {
+    if let WindowEvent::KeyboardInput { event, .. } = event
+        && event.physical_key == PhysicalKey::Code(KeyCode::F3)
+        && event.state.is_pressed()
+        && !event.repeat
+    {
+        let arenas = context.scenes.iter_mut().filter_map(|scene| Arena::of_mut(&mut scene.graph));
+        arenas.for_each(|arena| *arena.shows_hitboxes ^= true);
     }
 }
 
-#[derive(Debug, Default, Visit)]
+/// Its times are smoothed, so that they can be read.
+#[derive(Default)]
 pub struct Overlay {
-    panel: Handle<Border>,
-    text: Handle<Text>,
-    /// Smoothed, so that they can be read.
     frame_seconds: f32,
     tick_seconds: f32,
 }
 
 impl Overlay {
-    pub fn update(
-        &mut self,
-        graph: &Graph,
-        interface: &mut UserInterface,
-        graphics: &GraphicsContext,
-        times: &PerformanceStatistics,
-    ) {
-        let GraphicsContext::Initialized(graphics) = graphics else { return };
-        let frame_seconds = graphics.renderer.get_statistics().capped_frame_time;
-        self.frame_seconds += (frame_seconds - self.frame_seconds) * 0.1;
+    pub fn measure(&mut self, context: &PluginContext) {
+        let (GraphicsContext::Initialized(graphics), times) =
+            (&*context.graphics_context, context.performance_statistics)
+        else {
+            return;
+        };
+        self.frame_seconds +=
+            (graphics.renderer.get_statistics().capped_frame_time - self.frame_seconds) * 0.1;
         self.tick_seconds +=
             ((times.scripts_time + times.plugins_time).as_secs_f32() - self.tick_seconds) * 0.1;
-        match Arena::of(graph).filter(|arena| *arena.shows_hitboxes) {
-            Some(arena) => {
-                if self.panel.is_none() {
-                    self.open(interface, graphics.window.scale_factor() as f32);
-                }
-                interface.send(self.text, TextMessage::Text(self.figures(graph, arena, graphics)));
-            }
-            None if self.panel.is_some() => {
-                interface.send(std::mem::take(&mut self.panel), WidgetMessage::Remove)
-            }
-            None => {}
-        }
     }
 
-    fn open(&mut self, interface: &mut UserInterface, scale: f32) {
-        let context = &mut interface.build_ctx();
-        let text = WidgetBuilder::new()
-            .with_margin(Thickness::uniform(8.0 * scale))
-            .with_foreground(Brush::Solid(Color::WHITE).into());
-        self.text = TextBuilder::new(text).with_font_size((15.0 * scale).into()).build(context);
-        let panel = WidgetBuilder::new()
-            .with_desired_position(Point::repeat(8.0 * scale))
-            .with_background(Brush::Solid(Color::from_rgba(12, 10, 28, 215)).into())
-            .with_child(self.text);
-        self.panel = BorderBuilder::new(panel)
-            .with_stroke_thickness(Thickness::zero().into())
-            .build(context);
-    }
-
-    fn figures(
-        &self,
-        graph: &Graph,
-        arena: &Arena,
-        graphics: &InitializedGraphicsContext,
-    ) -> String {
+    pub fn add(&self, page: &mut Page, context: &PluginContext) -> Option<()> {
+        let GraphicsContext::Initialized(graphics) = &*context.graphics_context else {
+            return None;
+        };
+        let graph = &context.scenes.iter().next()?.graph;
+        let arena = Arena::of(graph).filter(|arena| *arena.shows_hitboxes)?;
         let segments: u32 = arena.bolts().paths().iter().map(|path| path.shown).sum();
         let mut lines = vec![
             format!(
@@ -100,6 +71,13 @@ impl Overlay {
                 )
             },
         ));
-        lines.join("\n")
+        let panel = place(10.0, 84.0, 340.0, lines.len() as f32 * 18.0 + 20.0);
+        page.panel(panel);
+        page.text(
+            inside(panel, 12.0, 0.0, panel.w() - 16.0, panel.h()),
+            lines.join("\n"),
+            plain(15.0, INK).left(),
+        );
+        Some(())
     }
 }

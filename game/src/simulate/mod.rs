@@ -1,10 +1,14 @@
 //! The real engine and the real scripts, stepped by hand with no window. `stormbow simulate`, the
 //! tests and the benchmarks all run on this.
 
+mod balance;
 mod report;
+
+pub use balance::{Attempts, play_campaign};
 
 use crate::{
     Game,
+    battle::{Battle, Deed, Outcome},
     kit::{Arena, Command, engine::*},
 };
 use fyrox::engine::{ApplicationLoopController, Engine, executor::Executor};
@@ -34,6 +38,28 @@ impl Simulation {
         Self { engine, scene }
     }
 
+    /// Ends the scene and starts another, keeping the assets that are loaded.
+    pub fn restart(&mut self, scene: Scene) {
+        self.engine.scenes.remove(self.scene);
+        self.scene = self.engine.scenes.add(scene);
+        self.engine.register_scripted_scene(self.scene);
+    }
+
+    /// The scene's battle, if it is one.
+    pub fn battle(&self) -> Option<&Battle> {
+        Battle::of(&self.scene().graph)
+    }
+
+    /// Runs until the battle is decided, or for `most` ticks.
+    pub fn fight(&mut self, most: u64) {
+        for _ in 0..most {
+            if self.battle().is_some_and(|battle| battle.outcome() != Outcome::Running) {
+                return;
+            }
+            self.tick(TICK_SECONDS);
+        }
+    }
+
     /// Runs some ticks.
     pub fn run(&mut self, ticks: u64) {
         (0..ticks).for_each(|_| self.tick(TICK_SECONDS));
@@ -47,7 +73,9 @@ impl Simulation {
 
     /// Gives the scene's weapons a command.
     pub fn command(&mut self, command: Command) {
-        if let Some(arena) = self.arena_mut() {
+        if let Some(battle) = Battle::of_mut(&mut self.scene_mut().graph) {
+            battle.order(Deed::Bow(command));
+        } else if let Some(arena) = self.arena_mut() {
             arena.command(command);
         }
     }

@@ -2,10 +2,12 @@
 
 use super::Simulation;
 use crate::{
+    battle::{Battle, Source},
     kit::{Arena, BulletPool, Lightning, Point, Weapon, engine::*, heading, to_pixels},
     range::Dummy,
 };
 use serde_json::{Map, Value, json};
+use strum::VariantArray;
 use xxhash_rust::xxh3::Xxh3;
 
 impl Simulation {
@@ -18,9 +20,11 @@ impl Simulation {
             arena.working::<Weapon>(graph),
             |weapon| json!({"aim_degrees": rounded(weapon.aim_degrees()), "loaded": weapon.loaded(), "volleys": weapon.volleys()}),
         );
+        let battle = self.battle();
         json!({
-            "ticks": arena.ticks(),
-            "outcome": "running",
+            "ticks": battle.map_or(arena.ticks(), |battle| battle.ticks().into()),
+            "outcome": battle.map(Battle::outcome).unwrap_or_default(),
+            "battle": battle.map(battle_report),
             "hash": format!("{:016x}", self.hash()),
             "nodes": graph.node_count(),
             "debug_lines": self.scene().drawing_context.lines.len(),
@@ -33,6 +37,9 @@ impl Simulation {
     /// Covers the state that decides the battle, and nothing that is only a look.
     pub fn hash(&self) -> u64 {
         let graph = &self.scene().graph;
+        if let Some(battle) = self.battle() {
+            return battle.hash(graph);
+        }
         let mut hasher = Xxh3::new();
         let Some(arena) = Arena::of(graph) else { return hasher.digest() };
         let mut add = |counts: &[u64], numbers: &[f32]| {
@@ -74,6 +81,18 @@ impl Simulation {
         }
         hasher.digest()
     }
+}
+
+fn battle_report(battle: &Battle) -> Value {
+    let (tally, (wall, full_wall)) = (battle.tally(), battle.wall());
+    let damage: Map<_, _> = Source::VARIANTS
+        .iter()
+        .map(|&source| (source.as_ref().to_owned(), tally.damage_by(source).round().into()))
+        .collect();
+    json!({
+        "wall": rounded(wall), "full_wall": rounded(full_wall), "mana": rounded(battle.mana()), "wave": battle.wave().0,
+        "monsters": battle.monsters(), "damage": damage, "totals": tally,
+    })
 }
 
 fn pool_report(pool: &BulletPool, dump: bool) -> Value {

@@ -5,7 +5,7 @@ use fyrox::core::log::Log;
 use stormbow_game::{scenes::Setting, simulate::headless_engine};
 
 fn refusal(text: &str, settings: &[&str]) -> String {
-    open(&headless_engine(), text, settings).err().expect("the scene is refused")
+    open(&headless_engine(), text, settings).expect_err("the scene is refused")
 }
 
 #[test]

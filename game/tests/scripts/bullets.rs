@@ -213,3 +213,17 @@ fn a_shot_that_is_not_a_number_is_refused() {
     assert_eq!(pool.fire(pool.shot(Point::zeros(), Point::repeat(f32::INFINITY))), None);
     assert_eq!(pool.counts().refused, 2);
 }
+
+#[test]
+fn shown_bullets_stay_put_and_hit_nothing_until_they_are_replaced() {
+    let (mut stage, pool) = pool(BulletPool::default());
+    stage.target(Point::zeros(), 1.0);
+    let shot = stage.script::<BulletPool>(pool).shot(Point::zeros(), direction(0.0));
+    for count in [3, 1] {
+        stage.script::<BulletPool>(pool).show(vec![shot; count]);
+        assert_eq!(
+            (stage.hits(5).len(), stage.counts(pool).loaded, stage.counts(pool).flying),
+            (0, count, 0)
+        );
+    }
+}

@@ -239,3 +239,30 @@ prop_assert!(policy == WhenFull::Grow || now.capacity == set as usize);
         prop_assert_eq!(stage.counts(pool).fired + stage.counts(pool).refused, asked);
     }
 }
+
+#[test]
+fn cancelling_a_burst_does_not_skip_the_reload() {
+    let (mut stage, bow, _) =
+        Stage::armed(with!(Weapon { burst_volleys: 5 }), BulletPool::default());
+    stage.command(Command::Press);
+    stage.run(1);
+    [Command::Cancel, Command::Press].into_iter().for_each(|command| stage.command(command));
+    stage.run(55);
+    assert_eq!(volleys(&mut stage, bow), 1);
+}
+
+#[test]
+fn a_weapon_that_was_disabled_through_the_release_does_not_come_back_firing() {
+    let (mut stage, bow, _) =
+        Stage::armed(with!(Weapon { facing_degrees: 180.0 }), BulletPool::default());
+    stage.hold(Point::zeros());
+    stage.run(1);
+    for enabled in [false, true] {
+        stage.graph()[bow].set_enabled(enabled);
+        stage.run(100);
+    }
+    assert_eq!(
+        (volleys(&mut stage, bow), stage.script::<Weapon>(bow).aim_degrees().abs().round()),
+        (1, 180.0)
+    );
+}

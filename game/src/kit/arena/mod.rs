@@ -156,7 +156,7 @@ impl Arena {
     }
 
     /// Strikes a one-off bolt between two world points, with no node. `style` gives its look,
-    /// life, chain and damage: `Lightning::default()`, or a clone of one tuned in the editor.
+    /// its life, and its chain from `to`: `Lightning::default()`, or a clone of one tuned in the editor.
     pub fn strike(
         graph: &mut Graph,
         style: Lightning,

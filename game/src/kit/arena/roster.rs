@@ -122,6 +122,13 @@ impl<T: Member> Roster<T> {
         });
     }
 
+    /// Lends each script that is disabled or badly set.
+    pub fn each_resting(&self, graph: &mut Graph, mut step: impl FnMut(&mut T)) {
+        for entry in self.entries.iter().filter(|entry| entry.working == 0) {
+            find_mut(graph, entry).map(&mut step);
+        }
+    }
+
     /// Lends each working script, with its node's placement.
     #[inline]
     pub fn each_placed(

@@ -2,7 +2,7 @@
 
 use super::{Arena, ArenaState, camera, roster};
 use crate::kit::{
-    Firing, Tick,
+    Command, Firing, Tick,
     engine::*,
     lightning::{Depths, Sky, remove_own_lines},
     outlines::Pen,
@@ -120,6 +120,8 @@ impl ArenaState {
         let Self { rosters, commands, targets, hits, .. } = self;
         rosters.pools.call(graph);
         rosters.weapons.call(graph);
+        // One that rests would miss the release, and come back firing.
+        rosters.weapons.each_resting(graph, |weapon| weapon.obey(Command::Cancel));
         for part in tick.parts() {
             rosters
                 .pools
@@ -147,7 +149,7 @@ impl ArenaState {
         let mut sky = Sky { graph, tick, targets, hits, bolts };
         strikes.retain_mut(|bolt| {
             bolt.step(Handle::NONE, &mut sky);
-            tick.seconds == 0.0 || !bolt.is_over()
+            !bolt.is_over()
         });
     }
 }

@@ -24,6 +24,8 @@ pub struct Shot {
     pub tint: Color,
     /// Its atlas frame.
     pub frame: u32,
+    /// Multiplies the picture's length and width, but not the radius that hits.
+    pub stretch: Point,
 }
 
 /// How a pool is being used. `idle + loaded + flying` is always `capacity`.
@@ -33,7 +35,7 @@ pub struct Counts {
     pub capacity: usize,
     /// Bullets waiting in the pool.
     pub idle: usize,
-    /// Bullets lying on weapons.
+    /// Bullets lying on weapons, or put out by [`BulletPool::show`].
     pub loaded: usize,
     /// Bullets in the air.
     pub flying: usize,
@@ -56,6 +58,8 @@ pub(crate) struct PoolState {
     refused: u64,
     /// Bullets loaded in the last step. One whose weapon does not come back for it goes idle.
     pub(super) lent: Packed<BulletId>,
+    /// Those that `show` has put out.
+    shown: Packed<BulletId>,
     #[visit(skip)]
     pub(super) scratch: Scratch,
 }
@@ -65,7 +69,14 @@ impl BulletPool {
     #[inline]
     pub fn shot(&self, position: Point, direction: Point) -> Shot {
         let velocity = direction * *self.speed;
-        Shot { position, velocity, damage: *self.damage, tint: Color::WHITE, frame: *self.frame }
+        Shot {
+            position,
+            velocity,
+            damage: *self.damage,
+            tint: Color::WHITE,
+            frame: *self.frame,
+            stretch: Point::repeat(1.0),
+        }
     }
 
     /// Fires one bullet. Gives `None`, and counts a refusal, if the pool is full or the shot is
@@ -77,6 +88,19 @@ impl BulletPool {
         self.state.fired += u64::from(id.is_some());
         self.state.refused += u64::from(id.is_none());
         id
+    }
+
+    /// Draws these bullets where they are, pointing along their velocities, until the next call.
+    /// They do not move or hit, so a pool can also draw spent arrows, particles or markers.
+    pub fn show(&mut self, shots: impl IntoIterator<Item = Shot>) {
+        while let Some(id) = self.state.shown.pop() {
+            self.unload(id);
+        }
+        for shot in shots.into_iter().filter(|shot| is_in_world(shot.position)) {
+            let velocity = shot.velocity.try_normalize(0.0).unwrap_or_default() * LOADED_SPEED;
+            let id = self.take(false, Shot { velocity, ..shot });
+            self.state.shown.extend(id);
+        }
     }
 
     /// A flying bullet, unless its id has gone stale.
@@ -123,7 +147,7 @@ impl BulletPool {
         if self.state.slots.idle_count() == 0 {
             self.make_room(flying);
         }
-        let look = Look { tint: shot.tint, frame: shot.frame as f32 };
+        let look = Look { tint: shot.tint, frame: shot.frame as f32, stretch: shot.stretch };
         self.state.slots.take(flying, (shot.position, shot.velocity), look, shot.damage)
     }
 

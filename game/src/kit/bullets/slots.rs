@@ -35,6 +35,7 @@ pub struct Bullet {
 pub struct Look {
     pub tint: Color,
     pub frame: f32,
+    pub stretch: Point,
 }
 
 /// What a hit reports.

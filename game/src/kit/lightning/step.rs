@@ -72,9 +72,10 @@ impl Lightning {
         let mut links = std::mem::take(&mut *self.state.links);
         // A timed bolt keeps the targets that it chose; any other chooses afresh each step.
         let lasting = *self.life.forever || *self.ends == BoltEnds::Bullets;
-        let new_strike = self.state.routed_strike.replace(phase.strike) != Some(phase.strike);
-        if new_strike {
-            self.state.links_dealt = 0;
+        let new_strike = self.state.routed_strike != Some(phase.strike);
+        // A choice made while paused is not kept, so that a pause cannot change a battle.
+        if new_strike && sky.tick.seconds > 0.0 {
+            (self.state.routed_strike, self.state.links_dealt) = (Some(phase.strike), 0);
         }
         if lasting && phase.opacity == 0.0 {
             links.clear();

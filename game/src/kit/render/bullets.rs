@@ -22,7 +22,8 @@ pub struct BulletPainter {
 impl BulletPainter {
     pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         let number = &[Input::Floats(1)][..];
-        let buffers = [number, number, number, number, &[Input::Color, Input::Floats(1)]];
+        let buffers =
+            [number, number, number, number, &[Input::Color, Input::Floats(1), Input::Floats(2)]];
         let quads = Quads::new(server, include_str!("bullets.shader"), Blend::Over, &buffers)?;
         Ok(Self { quads, lead_seconds: 0.0 })
     }

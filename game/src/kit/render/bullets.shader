@@ -26,6 +26,7 @@
             layout(location = 4) in float velocityY;
             layout(location = 5) in vec4 tint;
             layout(location = 6) in float frame;
+            layout(location = 7) in vec2 stretch;
 
             out vec2 uv;
             out vec4 color;
@@ -36,8 +37,8 @@
                 vec2 ahead = speed > 0.0 ? velocity / speed : vec2(-1.0, 0.0);
                 vec2 left = vec2(ahead.y, -ahead.x);
                 vec2 world = vec2(x, y) + velocity * properties.leadSeconds
-                    + ahead * (corner.x - properties.tip) * properties.size.x
-                    + left * (0.5 - corner.y) * properties.size.y;
+                    + ahead * (corner.x - properties.tip) * properties.size.x * stretch.x
+                    + left * (0.5 - corner.y) * properties.size.y * stretch.y;
                 vec4 clip = properties.viewProjection * vec4(world, 0.0, 1.0);
                 gl_Position = vec4(clip.xy, 0.0, clip.w);
 

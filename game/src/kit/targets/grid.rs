@@ -212,8 +212,8 @@ impl Grid {
         CloseCalls { start, end, bits }
     }
 
-    /// The index of the first `wanted` target on a path, and the contact. `direction` has length
-    /// 1. Of two targets touched at once, the older wins. `known` saves a lookup that was made for
+    /// The index of the first `wanted` target on a path, and the contact. `direction` is a
+    /// unit vector. Of two targets touched at once, the older wins. `known` saves a lookup that was made for
     /// the whole path.
     #[inline]
     pub fn first_contact(

@@ -28,7 +28,7 @@ pub(crate) struct WeaponState {
 impl Weapon {
     /// Gives this weapon alone a command.
     pub fn obey(&mut self, command: Command) {
-        let loaded = self.readiness() == 1.0;
+        let (loaded, rhythm) = (self.readiness() == 1.0, self.rhythm());
         let state = &mut *self.state;
         match command {
             Command::Aim(point) if is_in_world(point) => state.pointer = Some(point),
@@ -37,7 +37,7 @@ impl Weapon {
             Command::Release => (state.held, state.clicked) = (false, state.clicked && loaded),
             Command::Cancel => {
                 (state.held, state.clicked) = (false, false);
-                state.reload.cancel_burst();
+                state.reload.cancel_burst(rhythm);
             }
         }
     }
@@ -126,7 +126,11 @@ impl Weapon {
     /// Turns toward the goal. Says whether it is on aim and has something to shoot at.
     fn turn(&mut self, mount: Mount, pool: &BulletPool, tick: Tick, targets: &Targets) -> bool {
         let swing = self.swing();
-        let turn_to = |offset| wrapped(mount.local_degrees(offset) - *self.facing_degrees);
+        // A point on the pivot has no direction; it counts as straight ahead.
+        let turn_to = |offset: Point| match offset == Point::zeros() {
+            true => 0.0,
+            false => wrapped(heading(mount.parent.local_vector(offset)) - *self.facing_degrees),
+        };
         let goal = match *self.aim {
             Aim::Fixed => Some(0.0),
             Aim::Pointer => {
@@ -200,10 +204,5 @@ impl Mount {
 
     pub fn world_degrees(&self, local_degrees: f32) -> f32 {
         heading(self.parent.vector(direction(local_degrees)))
-    }
-
-    fn local_degrees(&self, offset: Point) -> f32 {
-        // A pointer on the pivot has no direction; it counts as straight ahead.
-        if offset == Point::zeros() { 0.0 } else { heading(self.parent.local_vector(offset)) }
     }
 }

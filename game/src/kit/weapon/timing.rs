@@ -55,9 +55,11 @@ impl Reload {
         self.wait_seconds = if wait > rhythm.rounding(seconds) { wait } else { 0.0 };
     }
 
-    /// Drops the rest of a burst.
-    pub fn cancel_burst(&mut self) {
-        self.burst_left = 0;
+    /// Drops the rest of a burst, which then counts as fired.
+    pub fn cancel_burst(&mut self, rhythm: Rhythm) {
+        if std::mem::take(&mut self.burst_left) > 0 {
+            self.wait_seconds = rhythm.reload_seconds.into();
+        }
     }
 
     /// How much of the wait has passed, from 0 to 1.

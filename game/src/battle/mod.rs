@@ -1,0 +1,51 @@
+//! The battle: monsters, waves, the wall and spells.
+//!
+//! All that decides a battle happens in the [`Battle`] script, a tick at a time (`step`). It is
+//! given a [`Plan`] and then [`Order`]s, and knows nothing of stages, research or screens.
+
+mod archery;
+mod bot;
+mod conduction;
+mod effects;
+mod foe;
+mod horde;
+mod monster;
+mod orders;
+mod plan;
+mod script;
+mod spells;
+mod step;
+mod tally;
+mod waves;
+
+pub use monster::{Monster, Special};
+pub use orders::{Deed, Order};
+pub use plan::{BowStyle, Group, Loadout, Plan, Stat, Wave, Weather};
+pub use script::{Battle, Commander, Outcome};
+pub use spells::{School, Spell};
+pub use tally::{Source, Tally};
+
+use crate::kit::{Fault, Settings, engine::*};
+use fyrox::{
+    gui::inspector::editors::{
+        PropertyEditorDefinitionContainer, inspectable::InspectablePropertyEditorDefinition,
+    },
+    script::{Script, constructor::ScriptConstructorContainer},
+};
+
+/// Raise this when a change to the code makes the same orders give a different battle.
+pub const RULES_VERSION: u32 = 1;
+
+pub(crate) fn register(scripts: &ScriptConstructorContainer) {
+    scripts.add::<Battle>("Battle").add::<Monster>("Monster").add::<Spell>("Spell");
+}
+
+pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.insert(InspectablePropertyEditorDefinition::<Special>::new());
+}
+
+/// The rules that these scripts add to their fields' ranges.
+pub(crate) fn check_rules(script: &Script, graph: &Graph) -> Result<(), Fault> {
+    script.cast::<Battle>().map_or(Ok(()), |battle| battle.check_rules(graph))?;
+    script.cast::<Monster>().map_or(Ok(()), |monster| monster.check_rules(graph))
+}

@@ -1,0 +1,55 @@
+//! When and where a wave's monsters arrive.
+
+use super::{Monster, Wave};
+use crate::kit::chance::{Chance, between, either_way};
+use bytemuck::{Pod, Zeroable};
+
+/// Of the time from one wave to the next, monsters arrive in this share.
+const ARRIVING_SHARE: f32 = 0.75;
+
+/// One monster that is still to come.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Arrival {
+    /// From the wave's start.
+    pub seconds: f32,
+    /// Which of the wave's groups it is from.
+    pub group: u32,
+    /// From 0 at the far edge of the ground to 1 at the near one.
+    pub across: f32,
+    /// Its share of the wave's gold, which follows its health.
+    pub share: f32,
+}
+
+/// A wave's arrivals, latest first. Each kind's packs are spread evenly through the wave, and a
+/// boss comes at once, down the middle.
+pub fn schedule(wave: &Wave, wave_seconds: f32, chance: &mut Chance) -> Vec<Arrival> {
+    let mut arrivals = Vec::new();
+    for (index, group) in (0..).zip(&wave.groups) {
+        let read =
+            |monster: &Monster| (*monster.health, (*monster.pack).max(1), *monster.phases > 1);
+        let Some((health, pack, is_boss)) =
+            group.prefab.as_ref().and_then(|prefab| Monster::in_prefab(prefab, read))
+        else {
+            continue;
+        };
+        let packs = group.count.div_ceil(pack);
+        for number in 0..packs {
+            let moment = (number as f32 + between(chance, 0.0, 0.8)) / packs as f32;
+            let (moment, middle) =
+                if is_boss { (0.0, 0.55) } else { (moment, between(chance, 0.0, 1.0)) };
+            let looseness = (pack - 1).min(6) as f32 / 6.0;
+            for _ in 0..pack.min(group.count - number * pack) {
+                let seconds =
+                    moment * wave_seconds * ARRIVING_SHARE + between(chance, 0.0, 1.2 * looseness);
+                let across = (middle.clamp(0.12 * looseness, 1.0 - 0.12 * looseness))
+                    + either_way(chance, 0.12 * looseness);
+                arrivals.push(Arrival { seconds, group: index, across, share: health });
+            }
+        }
+    }
+    let health: f32 = arrivals.iter().map(|arrival| arrival.share).sum();
+    arrivals.iter_mut().for_each(|arrival| arrival.share /= health);
+    arrivals.sort_by(|a, b| b.seconds.total_cmp(&a.seconds));
+    arrivals
+}

@@ -1,0 +1,73 @@
+//! A battle, as its start and its orders.
+
+use super::{Levels, store};
+use crate::{
+    battle::{Battle, Order, Outcome},
+    kit::engine::Graph,
+};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// What the campaign needs in order to plan a battle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Start {
+    /// From 1.
+    pub stage: u32,
+    /// Decides where monsters come and which hits are critical.
+    pub seed: u64,
+    /// The bow's id.
+    pub bow: String,
+    /// The research.
+    pub levels: Levels,
+}
+
+/// A recorded battle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Replay {
+    /// [`Campaign::rules`](super::Campaign::rules) when it was fought.
+    pub rules: String,
+    /// How it began.
+    pub start: Start,
+    /// How it ended; still running if it was given up.
+    pub outcome: Outcome,
+    /// How long it lasted.
+    pub ticks: u32,
+    /// The battle's hash at that tick.
+    pub hash: String,
+    /// All that the defender did.
+    pub orders: Vec<Order>,
+}
+
+impl Replay {
+    /// Records a scene's battle as far as it has come.
+    pub fn of(graph: &Graph, start: Start, rules: String) -> Option<Self> {
+        let battle = Battle::of(graph)?;
+        let (hash, orders) = (format!("{:016x}", battle.hash(graph)), battle.recording().to_vec());
+        Some(Self { rules, start, outcome: battle.outcome(), ticks: battle.ticks(), hash, orders })
+    }
+
+    /// Reads a replay's file.
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let replay: Self =
+            store::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let sound = replay.orders.iter().all(|order| order.deed().is_some())
+            && replay.orders.is_sorted_by_key(|order| order.0);
+        sound.then_some(replay).ok_or_else(|| {
+            format!("{}: it is damaged: an order is unknown or out of turn", path.display())
+        })
+    }
+
+    /// Writes a replay's file.
+    pub fn write(&self, path: &Path) -> Result<(), String> {
+        store::write(path, self).map_err(|error| format!("{}: {error}", path.display()))
+    }
+
+    /// What to tell one who plays it under these rules, if they are not its own.
+    pub fn warning(&self, rules: &str) -> Option<&'static str> {
+        (self.rules != rules).then_some(
+            "This replay was made under other rules or data, so it may not go as it did.",
+        )
+    }
+}

@@ -1,0 +1,114 @@
+//! The stage select screen.
+
+use super::{
+    Desk, menus,
+    page::*,
+    session::{Action, Screen},
+};
+use crate::{battle::Weather, campaign::Stage};
+
+const COLUMNS: u32 = 10;
+/// The height that the rows of cards share.
+const ROWS_HEIGHT: f32 = 408.0;
+
+/// What the weather does, for the player.
+pub fn weather_note(weather: Weather) -> Option<&'static str> {
+    match weather {
+        Weather::Calm => None,
+        Weather::Rain => Some("Rain: lightning jumps further, and fire dies sooner"),
+        Weather::Gale => Some("Gale: monsters come faster"),
+        Weather::Surge => Some("Surge: mana comes faster"),
+    }
+}
+
+impl Desk<'_, '_, '_> {
+    pub fn map(&self, page: &mut Page) {
+        menus::frame(page, "Choose a stage", Screen::Title);
+        let (profile, endless) = (&self.store.profile, self.campaign.endless());
+        menus::purse(page, place(1076.0, 22.0, 160.0, 44.0), profile.gold);
+        let row_height = ROWS_HEIGHT / (endless - 1).div_ceil(COLUMNS).max(3) as f32;
+        for (number, stage) in (1..endless).zip(&self.campaign.stages) {
+            let (column, row) = (((number - 1) % COLUMNS) as f32, ((number - 1) / COLUMNS) as f32);
+            let at =
+                place(44.0 + column * 120.0, 92.0 + row * row_height, 110.0, row_height - 14.0);
+            let open = number <= profile.next_stage();
+            if page.card(at, if open { Action::Fight(number) } else { Action::Nothing }) {
+                self.preview(page, number, stage);
+            }
+            let color = match number == profile.next_stage() {
+                true => GOLD,
+                false if open => INK,
+                false => MUTED,
+            };
+            page.text(
+                inside(at, 0.0, 0.0, at.w(), at.h() * 0.65),
+                number.to_string(),
+                bold(38.0, color),
+            );
+            match open {
+                true => page.stars(
+                    at.center().x,
+                    at.y() + at.h() - 42.0,
+                    28.0,
+                    profile.stars.get(number as usize - 1).copied().unwrap_or(0),
+                ),
+                false => {
+                    page.icon_if(inside(at, 40.0, at.h() - 44.0, 30.0, 30.0), icon::LOCK, false)
+                }
+            }
+            if stage.boss {
+                page.icon(inside(at, at.w() - 32.0, -8.0, 40.0, 40.0), icon::SKULL);
+            }
+        }
+
+        let open = profile.next_stage() >= endless;
+        if page.focus == page.buttons.len() {
+            self.campaign.stages.last().inspect(|stage| self.preview(page, endless, stage));
+        }
+        let (picture, action) = if open {
+            (icon::ENDLESS, Action::Fight(endless))
+        } else {
+            (icon::LOCK, Action::Nothing)
+        };
+        page.button(place(736.0, 644.0, 240.0, 52.0), Some(picture), "Endless", action);
+        page.button(
+            place(996.0, 644.0, 240.0, 52.0),
+            Some(icon::RESEARCH),
+            "Research",
+            Action::Open(Screen::Research),
+        );
+        menus::back_button(page);
+    }
+
+    fn preview(&self, page: &mut Page, number: u32, stage: &Stage) {
+        let at = place(44.0, 508.0, 1192.0, 116.0);
+        page.panel(at);
+        page.text(
+            inside(at, 24.0, 12.0, 700.0, 36.0),
+            self.stage_title(number),
+            bold(28.0, GOLD).left(),
+        );
+        let prize = match number == self.campaign.endless() {
+            true => format!("Best: {} slain", self.store.profile.best_score),
+            false => format!("{} gold", stage.gold),
+        };
+        page.text(inside(at, 868.0, 12.0, 300.0, 36.0), prize, bold(22.0, GOLD).right());
+        let capitalised = |name: &&str| {
+            name.char_indices()
+                .map(
+                    |(index, letter)| if index == 0 { letter.to_ascii_uppercase() } else { letter },
+                )
+                .collect::<String>()
+                .replace('_', " ")
+        };
+        let monsters: Vec<_> = stage.monsters().iter().map(capitalised).collect();
+        page.text(
+            inside(at, 24.0, 52.0, 1140.0, 24.0),
+            monsters.join("  ·  "),
+            plain(19.0, INK).left(),
+        );
+        weather_note(stage.weather).inspect(|&note| {
+            page.text(inside(at, 24.0, 80.0, 1140.0, 24.0), note, plain(18.0, MANA).left())
+        });
+    }
+}
