@@ -22,7 +22,7 @@ fn simulate(arguments: &str) -> Value {
 
 #[test]
 fn simulate_prints_one_object_with_the_documented_keys() {
-    let report = simulate("--hold 900,360 --set Sparks.reach=0");
+    let report = simulate("--scene data/scenes/range.rgs --hold 900,360 --set Sparks.reach=0");
     assert_eq!(
         (&report["ticks"], &report["outcome"], &report["debug_lines"]),
         (&json!(600), &json!("running"), &json!(177))
@@ -43,7 +43,7 @@ fn simulate_prints_one_object_with_the_documented_keys() {
 #[test]
 fn dump_gives_pixels_and_anticlockwise_angles() {
     let report = simulate(
-        "--ticks 30 --hold 70,0 --dump --set Bow.bullets_per_volley=1 --set Bow.turn_seconds=0",
+        "--scene data/scenes/range.rgs --ticks 30 --hold 70,0 --dump --set Bow.bullets_per_volley=1 --set Bow.turn_seconds=0",
     );
     // The tip starts 72 px from the bow, and flies 250 px in half a second.
     let [x, y, heading] =
@@ -71,6 +71,7 @@ fn bad_usage_is_status_2_and_bad_data_is_status_1() {
         "simulate --hold 5",
         "simulate --hold nan,1",
         "simulate --set Bow",
+        "simulate --bot --hold 1,1",
         "--fast",
     ] {
         assert_eq!(run(arguments).0, 2, "{arguments}");
@@ -80,6 +81,10 @@ fn bad_usage_is_status_2_and_bad_data_is_status_1() {
         "simulate --scene README.md",
         "simulate --data none",
         "check none.rgs",
+        "check none.toml",
+        "simulate --stage 99",
+        "simulate --replay README.md",
+        "simulate --bot --scene data/scenes/range.rgs",
         "simulate --set Arrows.capacity=-1",
     ] {
         let (status, stdout, stderr) = run(arguments);
@@ -116,4 +121,30 @@ fn check_simulate_and_play_refuse_a_bad_scene_in_the_same_words_from_any_folder(
             "bad 弓.rgs: node \"Bow\": Weapon.pool points to a deleted node; choose another node";
         assert_eq!((status, stderr.lines().next()), (1, Some(first)));
     }
+}
+
+#[test]
+fn a_recorded_battle_replays_to_the_same_hash_and_says_so_when_the_rules_differ() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("battle.json");
+    let fought = simulate(&format!("--stage 3 --bot --seed 9 --record {}", file.display()));
+    let replayed = simulate(&format!("--replay {}", file.display()));
+    assert_eq!(
+        (&fought["outcome"], &fought["hash"], &fought["stage"]),
+        (&json!("won"), &replayed["hash"], &json!(3))
+    );
+    assert_eq!(replayed["replay"], json!({"same_rules": true, "recorded_hash": fought["hash"]}));
+
+    std::fs::write(
+        &file,
+        std::fs::read_to_string(&file).unwrap().replace("\"rules\":\"", "\"rules\":\"0"),
+    )
+    .unwrap();
+    let (status, stdout, stderr) = run(&format!("simulate --replay {}", file.display()));
+    assert!(
+        status == 0
+            && stdout.contains("\"same_rules\":false")
+            && stderr.contains("made under other rules"),
+        "{stderr}"
+    );
 }

@@ -18,6 +18,8 @@ const AIM_ERROR_DEGREES: f32 = 3.0;
 const TICKS_BETWEEN_AIMS: u32 = 8;
 /// Longer than its reaction, so that it never orders a second spell before the first has landed.
 const TICKS_BETWEEN_SPELLS: u32 = 24;
+/// It has time to spare when no monster needs an answer sooner than this.
+const CALM_SECONDS: f32 = 8.0;
 /// Places that it weighs for a spell.
 const CANDIDATES: usize = 6;
 /// A spell must be worth this many ordinary monsters, unless mana is going to waste.
@@ -44,11 +46,18 @@ impl Battle {
             .collect();
         seen.sort_by(|a, b| seconds_to_spare(a).total_cmp(&seconds_to_spare(b)));
         let mut deeds = Vec::new();
-        if let Some(foe) = seen
-            .iter()
-            .find(|foe| !foe.blocks_arrows() || foe.gap < 1.0 && seen.len() < 4)
-            .or(seen.first())
-        {
+        // With lightning ready and time to spare, it lays arrows all through the crowd.
+        let laying = spells[0]
+            && self.can_cast(graph, School::Lightning)
+            && seen.first().is_some_and(|foe| seconds_to_spare(foe) > CALM_SECONDS);
+        let target = match laying {
+            true => seen.get((tick / TICKS_BETWEEN_SPELLS) as usize * 7 % seen.len()),
+            false => seen
+                .iter()
+                .find(|foe| !foe.blocks_arrows() || foe.gap < 1.0 && seen.len() < 4)
+                .or(seen.first()),
+        };
+        if let Some(foe) = target {
             let speed = *script::<BulletPool>(graph, self.arrows(graph)?)?.speed;
             let meeting =
                 foe.centre + foe.velocity * (REACTION_SECONDS + (foe.centre - bow).norm() / speed);

@@ -3,7 +3,7 @@
 use crate::kit::Point;
 
 /// How near a live arrow a monster is shocked, in units from its edge.
-pub const SHOCK_RADIUS: f32 = 0.5;
+pub const SHOCK_RADIUS: f32 = 0.7;
 /// The strength at the first arrow, what each unit travelled adds, and the most.
 const FIRST_STRENGTH: f32 = 1.25;
 const GAIN: f32 = 0.15;

@@ -146,7 +146,7 @@ impl Default for Battle {
             effects: Default::default(),
             bars: Default::default(),
             mana_limit: 100.0.into(),
-            stuck_seconds: 4.0.into(),
+            stuck_seconds: 5.0.into(),
             overshoot: 0.9.into(),
             critical_factor: 2.5.into(),
             ground: Point::new(0.85, -2.75).into(),

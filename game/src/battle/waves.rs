@@ -21,8 +21,8 @@ pub struct Arrival {
     pub share: f32,
 }
 
-/// A wave's arrivals, latest first. Each kind's packs are spread evenly through the wave, and a
-/// boss comes at once, down the middle.
+/// A wave's arrivals, latest first. Each kind's packs are spread evenly through the wave, and
+/// bosses come at once, abreast.
 pub fn schedule(wave: &Wave, wave_seconds: f32, chance: &mut Chance) -> Vec<Arrival> {
     let mut arrivals = Vec::new();
     for (index, group) in (0..).zip(&wave.groups) {
@@ -36,8 +36,11 @@ pub fn schedule(wave: &Wave, wave_seconds: f32, chance: &mut Chance) -> Vec<Arri
         let packs = group.count.div_ceil(pack);
         for number in 0..packs {
             let moment = (number as f32 + between(chance, 0.0, 0.8)) / packs as f32;
-            let (moment, middle) =
-                if is_boss { (0.0, 0.55) } else { (moment, between(chance, 0.0, 1.0)) };
+            let (moment, middle) = if is_boss {
+                (0.0, 0.1 + 0.9 * (number as f32 + 0.5) / packs as f32)
+            } else {
+                (moment, between(chance, 0.0, 1.0))
+            };
             let looseness = (pack - 1).min(6) as f32 / 6.0;
             for _ in 0..pack.min(group.count - number * pack) {
                 let seconds =

@@ -144,7 +144,7 @@ fn no_number_in_any_field_crashes_or_hangs_a_running_scene() {
     for name in ["Bow", "Arrows", "Arc", "Strands", "Sparks", "Dummy1", "Range"] {
         let node = stage.named(name);
         let all: Vec<_> = stage.graph()[node].scripts().flat_map(|script| fields(script)).collect();
-        for Field { path, value: was, range, .. } in all {
+        for ScriptField { path, value: was, range, .. } in all {
             let Some((min, max)) = range else { continue };
             let hostile = [min, max, 0.0, -1.0, 4e9, 1e38, f64::NAN, f64::NEG_INFINITY];
             let texts = hostile.map(|value| {

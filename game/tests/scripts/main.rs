@@ -4,11 +4,16 @@
 mod stage;
 
 mod bad_settings;
+mod balance;
+mod battle;
 mod bullets;
+mod campaign;
 mod classic;
 mod collision;
 mod data;
+mod field;
 mod lightning;
+mod profile;
 mod reference;
 mod steadiness;
 mod weapon;

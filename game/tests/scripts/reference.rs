@@ -5,7 +5,7 @@ use crate::stage::*;
 
 const HEAD: &str = "| Field | Default | Range | Meaning |\n|---|---|---|---|\n";
 
-fn row(Field { path, value, is_numeric, range, tooltip }: Field) -> String {
+fn row(ScriptField { path, value, is_numeric, range, tooltip }: ScriptField) -> String {
     assert!(!tooltip.is_empty(), "{path} has no tooltip");
     assert_eq!(range.is_some(), is_numeric, "{path} needs a range if, and only if, it is a number");
     let range = range.map(|(min, max)| format!("{min} to {max}")).unwrap_or_default();

@@ -2,18 +2,22 @@
 
 use fyrox::{
     asset::untyped::UntypedResource,
-    engine::executor::Executor,
+    engine::{Engine, executor::Executor},
+    plugin::{DynamicPlugin, Plugin},
     scene::{base::BaseBuilder, pivot::PivotBuilder},
 };
 pub use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::{
     any::TypeId,
+    cell::Cell,
     ops::{Deref, DerefMut},
     path::{Path, PathBuf},
+    rc::Rc,
 };
 pub use stormbow_game::kit::{Point, engine::*, *};
 use stormbow_game::{
+    Game,
     scenes::{self, Setting},
     simulate::{Simulation, headless_engine},
 };
@@ -58,7 +62,7 @@ pub fn read(file: &str) -> String {
 }
 
 /// Opens a scene's text with the shipped assets and some `--set` changes.
-pub fn open(engine: &Executor, text: &str, settings: &[&str]) -> Result<Scene, String> {
+pub fn open(engine: &Engine, text: &str, settings: &[&str]) -> Result<Scene, String> {
     scenes::use_data_folder(&engine.resource_manager, &project().join("data")).unwrap();
     let settings: Vec<Setting> = settings.iter().map(|setting| setting.parse().unwrap()).collect();
     scenes::open_with(Path::new("test.rgs"), text.as_bytes(), &scenes::parts(engine), &settings)
@@ -194,7 +198,7 @@ impl DerefMut for Stage {
 }
 
 /// One setting of a script.
-pub struct Field {
+pub struct ScriptField {
     pub path: String,
     /// As `--set` takes it.
     pub value: String,
@@ -204,7 +208,7 @@ pub struct Field {
 }
 
 /// Every setting of a script, nested ones too.
-pub fn fields(script: &dyn Reflect) -> Vec<Field> {
+pub fn fields(script: &dyn Reflect) -> Vec<ScriptField> {
     let mut found = Vec::new();
     let mut note = |path: &str, field: Option<&FieldRef>, value: &dyn Reflect| {
         value.as_inheritable_variable(&mut |variable| {
@@ -225,7 +229,7 @@ pub fn fields(script: &dyn Reflect) -> Vec<Field> {
                 _ if any.downcast_ref() == Some(&Handle::<Node>::NONE) => "none".to_owned(),
                 _ => format!("{value:?}").replace("None", "none"),
             };
-            found.push(Field {
+            found.push(ScriptField {
                 path: path.to_owned(),
                 value: text,
                 is_numeric: any.is::<f32>() || any.is::<u32>() || any.is::<Point>(),
@@ -236,4 +240,45 @@ pub fn fields(script: &dyn Reflect) -> Vec<Field> {
     };
     script.enumerate_fields_recursively(&mut note, &[TypeId::of::<UntypedResource>()]);
     found
+}
+
+/// Makes the engine put every script through a hot reload, with the same code on both sides.
+struct SameCode(Game, Rc<Cell<bool>>);
+
+impl DynamicPlugin for SameCode {
+    fn display_name(&self) -> String {
+        String::new()
+    }
+
+    fn is_reload_needed_now(&self) -> bool {
+        self.1.get()
+    }
+
+    fn as_loaded_ref(&self) -> &dyn Plugin {
+        &self.0
+    }
+
+    fn as_loaded_mut(&mut self) -> &mut dyn Plugin {
+        &mut self.0
+    }
+
+    fn is_loaded(&self) -> bool {
+        true
+    }
+
+    fn reload(
+        &mut self,
+        fill: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>,
+    ) -> Result<(), String> {
+        self.1.set(false);
+        self.0 = Game::default();
+        fill(&mut self.0)
+    }
+}
+
+/// An engine that reloads its scripts at the end of each tick in which the flag is set.
+pub fn reloading_engine() -> (Executor, Rc<Cell<bool>>) {
+    let (mut engine, wanted) = (Executor::new(None), Rc::new(Cell::new(false)));
+    engine.add_dynamic_plugin_custom(SameCode(Game::default(), wanted.clone()));
+    (engine, wanted)
 }

@@ -1,12 +1,7 @@
 //! Runs repeat, survive a reload, and use no more memory as they go on.
 
 use crate::stage::*;
-use fyrox::{
-    engine::executor::Executor,
-    plugin::{DynamicPlugin, Plugin},
-};
-use std::{cell::Cell, rc::Rc};
-use stormbow_game::{Game, range::Drifter, simulate::TICK_SECONDS};
+use stormbow_game::{range::Drifter, simulate::TICK_SECONDS};
 
 #[test]
 fn the_same_seed_gives_the_same_hash_and_looks_never_change_it() {
@@ -51,40 +46,6 @@ fn a_steady_tick_of_the_kit_allocates_nothing() {
     assert!(arena.bolts().paths().len() > 10);
 }
 
-/// Makes the engine put every script through a hot reload, with the same code on both sides.
-struct SameCode(Game, Rc<Cell<bool>>);
-
-impl DynamicPlugin for SameCode {
-    fn display_name(&self) -> String {
-        String::new()
-    }
-
-    fn is_reload_needed_now(&self) -> bool {
-        self.1.get()
-    }
-
-    fn as_loaded_ref(&self) -> &dyn Plugin {
-        &self.0
-    }
-
-    fn as_loaded_mut(&mut self) -> &mut dyn Plugin {
-        &mut self.0
-    }
-
-    fn is_loaded(&self) -> bool {
-        true
-    }
-
-    fn reload(
-        &mut self,
-        fill: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>,
-    ) -> Result<(), String> {
-        self.1.set(false);
-        self.0 = Game::default();
-        fill(&mut self.0)
-    }
-}
-
 #[test]
 fn reloads_change_nothing_about_a_run() {
     for (scene, settings) in [
@@ -93,8 +54,7 @@ fn reloads_change_nothing_about_a_run() {
         ("stress", &["Swarm.bullets=2000", "Swarm.targets=50"]),
     ] {
         let run = |reloads: bool| {
-            let (mut engine, wanted) = (Executor::new(None), Rc::new(Cell::new(false)));
-            engine.add_dynamic_plugin_custom(SameCode(Game::default(), wanted.clone()));
+            let (engine, wanted) = reloading_engine();
             let mut stage = Stage::on(engine, scene, settings);
             stage.hold(from_pixels(900.0, 360.0));
             Arena::strike(

@@ -1,0 +1,142 @@
+//! The whole game in a window, by mouse and by keys.
+
+use crate::{
+    rig::{App, Picture, ProjectCopy, Rgb, Screen},
+    stormbow,
+};
+use serde_json::{Value, json};
+use std::{fs, path::Path, process::Command};
+
+const GOLD: Rgb = [255, 200, 84];
+
+fn stored(file: &Path) -> Option<Value> {
+    Some(serde_json::from_slice::<Value>(&fs::read(file).ok()?).unwrap()["data"].take())
+}
+
+/// Waits for the gold edge of the lit button, whose top passes through a pixel.
+fn see_lit(app: &mut App, what: &str, x: usize, top: usize) {
+    app.see(what, |picture| (top..top + 3).any(|y| Picture::distance(picture.at(x, y), GOLD) < 12));
+}
+
+fn click(app: &mut App, what: &str, x: usize, top: usize) {
+    app.xdotool(&format!("mousemove --window W {x} {}", top + 20));
+    see_lit(app, what, x, top);
+    app.xdotool("click 1");
+}
+
+/// The mana bar is the only bright blue in its corner.
+fn in_battle(picture: &Picture) -> bool {
+    let [red, _, blue] = picture.at(52, 52);
+    blue > 140 && red < 100
+}
+
+fn simulate(arguments: &[&str], file: &Path) -> Value {
+    serde_json::from_slice(
+        &stormbow().arg("simulate").args(arguments).arg(file).output().unwrap().stdout,
+    )
+    .unwrap()
+}
+
+#[test]
+fn from_the_title_through_stage_1_to_a_purchase_that_is_there_next_time() {
+    let screen = Screen::new();
+    let folder = screen.folder.path().join("stormbow");
+    let mut app = screen.start(&mut stormbow());
+    click(&mut app, "Play", 640, 330);
+    click(&mut app, "stage 1", 100, 92);
+    app.see("the battle", in_battle);
+
+    // It shoots at the trudger nearest the wall, which it finds by its green skin.
+    app.xdotool("key f mousemove --window W 900 450 mousedown 1");
+    let profile = app.wait("the end of the battle", |app| {
+        let skin = app.picture().find(|x, y, [r, g, b]| {
+            x > 130 && (225..650).contains(&y) && g > 150 && g - 40 > r && b < 100
+        });
+        if let Some(&(x, y)) = skin.iter().min() {
+            app.xdotool(&format!(
+                "mousemove --window W {} {}{}",
+                x + 8,
+                y + 8,
+                if x < 900 { " key 1" } else { "" }
+            ));
+        }
+        stored(&folder.join("profile.json"))
+    });
+    assert_eq!((&profile["gold"], profile["stars"].as_array().unwrap().len()), (&json!(90), 1));
+    app.xdotool("mouseup 1");
+    click(&mut app, "Research", 640, 416);
+    click(&mut app, "Broadheads", 200, 112);
+    let bought = app.wait("the purchase", |_| {
+        stored(&folder.join("profile.json")).filter(|profile| profile["gold"] == 40)
+    });
+    assert_eq!(bought["levels"], json!({"damage": 1}));
+    assert_eq!(app.close(), Some(0));
+
+    // By keys alone: the first pip of Broadheads is gold.
+    let mut app = screen.start(&mut stormbow());
+    see_lit(&mut app, "Continue", 640, 330);
+    app.xdotool("key Return");
+    see_lit(&mut app, "stage 2", 220, 92);
+    app.xdotool("key Down Down Down Right Right Right Return");
+    app.see("the level that was bought", |picture| {
+        picture.at(125, 178) == GOLD && picture.at(138, 178) != GOLD
+    });
+
+    let file = folder.join("replays/battle-1.json");
+    assert_eq!(simulate(&["--replay"], &file)["hash"], stored(&file).unwrap()["hash"]);
+}
+
+#[test]
+fn buttons_never_fire_the_bow_and_keys_do_and_lost_focus_pauses() {
+    let screen = Screen::new();
+    let mut app = screen.start(&mut stormbow());
+    see_lit(&mut app, "Play", 640, 330);
+    app.xdotool("key Return Return");
+    app.see("the battle", in_battle);
+    click(&mut app, "the speed", 1180, 12);
+    // A spell is dragged from its icon.
+    app.xdotool("mousemove --window W 200 675 mousedown 1 mousemove --window W 700 400 mouseup 1");
+    app.see("mana spent", |picture| picture.at(262, 52)[2] < 100);
+    app.xdotool("keydown Up sleep 0.6 keyup Up key space sleep 0.6 windowminimize W sleep 1 windowactivate W");
+    see_lit(&mut app, "the pause", 640, 250);
+    click(&mut app, "Retreat", 640, 374);
+    let file = screen.folder.path().join("stormbow/replays/battle-1.json");
+    app.wait("the replay", |_| stored(&file));
+    let report = simulate(&["--replay"], &file);
+    assert_eq!(
+        (&report["weapons"]["Bow"]["volleys"], &report["battle"]["totals"]["mana_spent"][0]),
+        (&json!(1), &json!(35.0))
+    );
+    assert!(report["weapons"]["Bow"]["aim_degrees"].as_f64() > Some(0.0), "{report}");
+}
+
+#[test]
+fn a_replay_ends_on_the_same_hash_in_the_window_at_any_speed_and_across_a_hot_reload() {
+    let screen = Screen::new();
+    let copy = ProjectCopy::new();
+    let file = screen.folder.path().join("battle.json");
+    let watch = |command: &mut Command, ticks: &str, meanwhile: &dyn Fn(&mut App)| {
+        let hash =
+            simulate(&["--stage", "15", "--bot", "--ticks", ticks, "--record"], &file)["hash"]
+                .take();
+        let mut app = screen.start(command.arg("--replay").arg(&file));
+        app.see("the battle", in_battle);
+        meanwhile(&mut app);
+        app.hear("The replay ended", 1);
+        assert!(
+            app.output()
+                .contains(&format!("after {ticks} ticks with hash {}", hash.as_str().unwrap())),
+            "{}",
+            app.output()
+        );
+    };
+    watch(&mut stormbow(), "700", &|_| {});
+    watch(&mut stormbow(), "2400", &|app| _ = app.xdotool("key f f"));
+    watch(copy.command(env!("CARGO_BIN_EXE_stormbow")).arg("dev"), "1500", &|app| {
+        // Paused, so that however long the build takes, the reload falls within the battle.
+        app.xdotool("key f f sleep 2 key Escape");
+        copy.edit("game/src/screens/page.rs", "opaque(255, 200, 84)", "opaque(255, 0, 255)");
+        app.see("the pause screen in the new colour", |picture| picture.count([255, 0, 255]) > 500);
+        app.xdotool("key Return");
+    });
+}

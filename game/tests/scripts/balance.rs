@@ -1,0 +1,191 @@
+//! The campaign is winnable, is not won by standing still, and has no useless choice.
+
+use crate::{field::*, stage::*};
+use stormbow_game::{
+    kit::chance::{between, stream},
+    simulate::Attempts,
+};
+
+#[test]
+fn the_bot_finishes_the_campaign_on_ten_seeds_in_stages_of_one_to_two_minutes() {
+    let mut field = Field::new();
+    let runs: Vec<_> = (1..=10).map(|seed| field.campaign_by_the_bot(seed, u32::MAX)).collect();
+    for stage in 0..30 {
+        let attempts: Vec<Attempts> = runs.iter().map(|run| run[stage]).collect();
+        let seconds = attempts.iter().map(|attempts| attempts.seconds).sum::<f32>() / 10.0;
+        assert!(
+            attempts.iter().all(|attempts| attempts.won && attempts.tries <= 3),
+            "stage {}",
+            stage + 1
+        );
+        assert!((60.0..=120.0).contains(&seconds), "stage {} takes {seconds} s", stage + 1);
+    }
+    assert!(runs.iter().all(|run| run[23..].iter().any(|attempts| attempts.most_monsters >= 200)));
+}
+
+#[test]
+fn with_research_frozen_at_stage_10_the_bot_is_stopped_by_stage_17() {
+    let mut field = Field::new();
+    for seed in 1..=3 {
+        let run = field.campaign_by_the_bot(seed, 10);
+        assert!((11..=17).contains(&run.len()) && !run[run.len() - 1].won, "{run:?}");
+    }
+}
+
+#[test]
+fn doing_nothing_loses_stage_1_and_holding_fire_at_one_spot_loses_by_stage_5() {
+    let mut field = Field::new();
+    let plan = |field: &Field, stage: u32| {
+        field.plan(&Profile { stars: vec![1; stage as usize - 1], ..Profile::default() }.start(
+            &field.campaign,
+            stage,
+            1,
+        ))
+    };
+    assert_eq!(field.play(plan(&field, 1), Commander::Player, &[]).outcome(), Outcome::Lost);
+    for (x, y) in
+        [(1250.0, 250.0), (1250.0, 360.0), (1250.0, 480.0), (600.0, 600.0), (200.0, 700.0)]
+    {
+        let lost = (1..=5).any(|stage| {
+            field.begin(plan(&field, stage), Commander::Player, &[]);
+            field.hold(from_pixels(x, y));
+            field.fight(TO_THE_END);
+            field.now().outcome() == Outcome::Lost
+        });
+        assert!(lost, "at {x}, {y}");
+    }
+}
+
+#[test]
+fn conduction_raises_lightnings_damage_for_its_mana_by_half_or_more() {
+    let mut field = Field::new();
+    let mut gains = Vec::new();
+    for stage in [2, 6, 13, 19, 24] {
+        let mut for_its_mana = |settings: &[&str]| {
+            let (mut damage, mut mana) = (0.0, 0.0);
+            for seed in 1..=3 {
+                let tally = field
+                    .play(
+                        field.plan(&field.campaign.expected_start(stage, seed)),
+                        Commander::Bot([true, false, false]),
+                        settings,
+                    )
+                    .tally();
+                (damage, mana) = (
+                    damage + tally.damage_by(Source::Lightning),
+                    mana + f64::from(tally.mana_spent[0]),
+                );
+            }
+            damage / mana
+        };
+        let gain = for_its_mana(&[]) / for_its_mana(&["Battle.stuck_seconds=0"]);
+        println!("stage {stage}: {gain:.2}");
+        gains.push(gain);
+    }
+    assert!(gains.iter().all(|&gain| gain >= 1.5), "{gains:?}");
+}
+
+/// What a level of research claims to raise, in forty seconds against monsters that cannot die.
+fn claim(field: &mut Field, stat: Stat, level: u32, trudgers: u32) -> f64 {
+    field.begin(
+        field.drill(&[("trudger", trudgers)], 1e4, &[(stat, level)]),
+        Commander::Player,
+        &[],
+    );
+    let school = School::ALL.into_iter().find(|school| school.stat() == stat);
+    let school =
+        school.or([Stat::Mana, Stat::Conduction].contains(&stat).then_some(School::Lightning));
+    field.run(1);
+    let mut chance = stream(1, b"test", 0, 0);
+    for _ in 0..160 {
+        let monsters = field.monsters();
+        let turn = if stat == Stat::Conduction { between(&mut chance, 0.0, 1.0) } else { 0.5 };
+        if let Some(&point) = monsters.get((monsters.len() as f32 * turn) as usize) {
+            field.hold(point);
+            school.inspect(|&school| field.order(Deed::Cast(school, point)));
+        }
+        field.run(15);
+    }
+    let tally = field.now().tally();
+    match stat {
+        Stat::Damage | Stat::Rate | Stat::Arrows | Stat::Critical | Stat::Pierce => {
+            field.damage(Source::Arrows)
+        }
+        Stat::Poison => field.damage(Source::Poison),
+        Stat::StormArrows => field.damage(Source::StormArrows),
+        Stat::Lightning | Stat::Conduction => field.damage(Source::Lightning),
+        Stat::Fire => field.damage(Source::Fire),
+        Stat::Tower => field.damage(Source::Tower),
+        Stat::Knockback => tally.knockback.into(),
+        Stat::Ice => tally.frozen_seconds.into(),
+        Stat::Mana => tally.mana_spent[0].into(),
+        Stat::Moat => tally.moat_seconds.into(),
+        Stat::Wall => field.now().wall().0.into(),
+    }
+}
+
+#[test]
+fn every_level_of_research_raises_what_it_claims_to() {
+    let mut field = Field::new();
+    let research: Vec<_> =
+        field.campaign.research.iter().map(|item| (item.id(), item.top_level())).collect();
+    for (stat, top) in research {
+        let claims: Vec<_> = (0..=top).map(|level| claim(&mut field, stat, level, 60)).collect();
+        assert!(claims.is_sorted_by(|a, b| a < b), "{stat:?}: {claims:?}");
+    }
+    let against_one: Vec<_> =
+        (0..=3).map(|level| claim(&mut field, Stat::Arrows, level, 1)).collect();
+    assert!(against_one.is_sorted() && against_one[0] > 0.0, "{against_one:?}");
+}
+
+/// The choices that are the best on at least one of some stages. The better of two keeps more of
+/// the wall, or else wins sooner or loses later.
+fn winners(mut fight: impl FnMut(&mut Field, usize, Start) -> (f32, f32)) -> Vec<usize> {
+    let mut field = Field::new();
+    let mut winners: Vec<_> = [14, 15, 18, 21, 22, 23, 24, 27]
+        .map(|stage| {
+            let scores: Vec<f32> = (0..3)
+                .map(|choice| {
+                    let (wall, seconds) = {
+                        let start = field.campaign.expected_start(stage, 1);
+                        fight(&mut field, choice, start)
+                    };
+                    if wall > 0.0 { 1000.0 + wall * 1000.0 - seconds } else { seconds }
+                })
+                .collect();
+            println!("stage {stage}: {scores:?}");
+            (0..3).max_by(|&a, &b| scores[a].total_cmp(&scores[b])).unwrap()
+        })
+        .into();
+    winners.sort_unstable();
+    winners.dedup();
+    winners
+}
+
+fn score(battle: &Battle) -> (f32, f32) {
+    (battle.wall().0 / battle.wall().1, battle.ticks() as f32 / 60.0)
+}
+
+#[test]
+fn each_bow_is_the_best_on_some_stage() {
+    let best = winners(|field, bow, start| {
+        score(field.play(
+            field.plan(&Start { bow: field.campaign.bows[bow].id().to_owned(), ..start }),
+            BOT,
+            &[],
+        ))
+    });
+    assert_eq!(best, [0, 1, 2]);
+}
+
+#[test]
+fn no_spell_is_the_best_on_every_stage() {
+    let best = winners(|field, spell, start| {
+        score(field.play(
+            field.plan(&start),
+            Commander::Bot([0, 1, 2].map(|other| other == spell)),
+            &[],
+        ))
+    });
+    assert!(best.len() > 1, "{best:?}");
+}

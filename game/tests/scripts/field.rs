@@ -1,0 +1,128 @@
+//! Battles for tests: the shipped scene and campaign, with any changes.
+
+use crate::stage::*;
+use fyrox::{core::futures::executor::block_on, engine::executor::Executor};
+use std::ops::{Deref, DerefMut};
+pub use stormbow_game::{battle::*, campaign::*};
+use stormbow_game::{
+    scenes,
+    simulate::{Simulation, headless_engine},
+};
+
+pub const BOT: Commander = Commander::Bot([true; 3]);
+/// Longer than any stage.
+pub const TO_THE_END: u64 = 20_000;
+
+pub struct Field {
+    pub campaign: Campaign,
+    simulation: Simulation,
+}
+
+impl Field {
+    pub fn new() -> Self {
+        Self::on(headless_engine())
+    }
+
+    pub fn on(engine: Executor) -> Self {
+        scenes::use_data_folder(&engine.resource_manager, &project().join("data")).unwrap();
+        Self {
+            campaign: Campaign::load(&engine.resource_manager).unwrap(),
+            simulation: Simulation::new(engine, Scene::new()),
+        }
+    }
+
+    pub fn plan(&self, start: &Start) -> Plan {
+        self.campaign.plan(start, &self.engine().resource_manager).unwrap()
+    }
+
+    /// One wave of these monsters, against a wall that will not fall and these levels of research.
+    pub fn drill(&self, monsters: &[(&str, u32)], toughness: f32, levels: &[(Stat, u32)]) -> Plan {
+        let group = |&(name, count): &(&str, u32)| {
+            let prefab =
+                self.engine().resource_manager.request(format!("data/prefabs/monsters/{name}.rgs"));
+            Group { prefab: Some(block_on(prefab).unwrap()), count }
+        };
+        let start = Start {
+            stage: 1,
+            seed: 1,
+            levels: levels.iter().copied().collect(),
+            ..Start::default()
+        };
+        let mut plan = Plan {
+            waves: vec![Wave { groups: monsters.iter().map(group).collect() }],
+            toughness,
+            wave_seconds: 8.0,
+            ..self.plan(&start)
+        };
+        plan.loadout.values[Stat::Wall as usize] *= 1000.0;
+        plan
+    }
+
+    pub fn begin(&mut self, plan: Plan, commander: Commander, settings: &[&str]) {
+        let mut scene = open(self.engine(), &read("data/scene.rgs"), settings).unwrap();
+        assert!(Battle::start(&mut scene.graph, plan, commander));
+        self.restart(scene);
+    }
+
+    pub fn play(&mut self, plan: Plan, commander: Commander, settings: &[&str]) -> &Battle {
+        self.begin(plan, commander, settings);
+        self.fight(TO_THE_END);
+        self.now()
+    }
+
+    pub fn campaign_by_the_bot(
+        &mut self,
+        seed: u64,
+        last_shopping_stage: u32,
+    ) -> Vec<stormbow_game::simulate::Attempts> {
+        stormbow_game::simulate::play_campaign(
+            &mut self.simulation,
+            &self.campaign,
+            seed,
+            last_shopping_stage,
+        )
+        .unwrap()
+    }
+
+    pub fn now(&self) -> &Battle {
+        self.battle().unwrap()
+    }
+
+    pub fn order(&mut self, deed: Deed) {
+        Battle::of_mut(&mut self.scene_mut().graph).unwrap().order(deed);
+    }
+
+    pub fn hold(&mut self, point: Point) {
+        self.command(Command::Aim(point));
+        self.command(Command::Press);
+    }
+
+    /// The middle of each living monster, oldest first.
+    pub fn monsters(&self) -> Vec<Point> {
+        let targets = Arena::of(&self.scene().graph).unwrap().targets().all();
+        targets.iter().filter(|target| target.team == 1).map(|target| target.centre).collect()
+    }
+
+    pub fn damage(&self, source: Source) -> f64 {
+        self.now().tally().damage_by(source)
+    }
+
+    /// What the wall has lost.
+    pub fn harm(&self) -> f32 {
+        self.now().wall().1 - self.now().wall().0
+    }
+}
+
+impl Deref for Field {
+    type Target = Simulation;
+
+    fn deref(&self) -> &Simulation {
+        &self.simulation
+    }
+}
+
+impl DerefMut for Field {
+    fn deref_mut(&mut self) -> &mut Simulation {
+        &mut self.simulation
+    }
+}
