@@ -80,7 +80,11 @@ impl Battle {
             && (blocked || pool.bullet(arrow).is_none())
         {
             pool.remove(arrow);
-            let point = hit.point + hit.direction * 0.08;
+            // A hit box has corners that the picture does not fill, so the arrow sinks well in.
+            let point = hit.point
+                + hit.direction
+                    * foe.radius
+                    * if blocked { 0.2 } else { between(chance, 0.3, 0.8) };
             self.stick(point, hit.direction, foe.node, point - foe.centre);
         }
         blocked

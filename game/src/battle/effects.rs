@@ -131,7 +131,7 @@ impl Battle {
     pub(super) fn burst(&mut self, foe: &Foe) {
         let (count, size) =
             (2 + (foe.radius * 14.0) as u32, [0.2 + foe.radius * 0.4, 0.3 + foe.radius]);
-        let color = Color::from_rgba(170, 150, 200, 150);
+        let color = Color::from_rgba(150, 135, 180, 80);
         self.spray(
             foe.centre,
             Spray {

@@ -13,6 +13,11 @@ const PHASE_PACE: f32 = 1.25;
 /// Units a second at which knockback is paid out.
 const PUSH_SPEED: f32 = 3.0;
 
+/// A monster charges onto the field this many units a second faster than it walks, and slows to
+/// its walk over this many units. Otherwise the whole fight would be at the field's edge.
+const CHARGE_SPEED: f32 = 2.6;
+const CHARGE_LENGTH: f32 = 4.2;
+
 /// What is true of a kind of monster, as bits.
 pub mod traits {
     pub const FLIES: u32 = 1;
@@ -103,9 +108,9 @@ impl Foe {
         }
     }
 
-    /// Walks, strikes and winds up for some seconds. `footing` multiplies its speed, and it may
-    /// use a special only once it is `in_sight`.
-    pub fn act(&mut self, monster: &Monster, seconds: f32, footing: f32, in_sight: bool) -> Doings {
+    /// Walks, strikes and winds up for some seconds. `footing` multiplies its speed, and the
+    /// field ends `edge` units from the wall.
+    pub fn act(&mut self, monster: &Monster, seconds: f32, footing: f32, edge: f32) -> Doings {
         let pushed = self.push.min(PUSH_SPEED * seconds);
         (self.push, self.gap) = (self.push - pushed, self.gap + pushed);
         let was_frozen = self.frozen > 0.0;
@@ -123,7 +128,10 @@ impl Foe {
         let (special, pace) = (&monster.special, PHASE_PACE.powi(phase as i32));
         let stop = *monster.stand_off + self.radius + self.shyness;
         let arrived = self.gap <= stop + 1e-3;
-        if *special.every_seconds > 0.0 && in_sight && (arrived || *special.on_the_move) {
+        if *special.every_seconds > 0.0
+            && self.gap < edge - self.radius
+            && (arrived || *special.on_the_move)
+        {
             self.special_timer += seconds;
             let wound_up = self.special_timer - *special.every_seconds / pace;
             doings.special = wound_up >= *special.warning_seconds;
@@ -138,7 +146,8 @@ impl Foe {
         } else if self.warning > 0.0 || self.striking > 0.0 {
             // It stands still to wind up and to strike.
         } else if !arrived {
-            let step = (*monster.speed * pace * footing * seconds).min(self.gap - stop);
+            let charge = CHARGE_SPEED * (1.0 - (edge - self.gap) / CHARGE_LENGTH).clamp(0.0, 1.0);
+            let step = ((*monster.speed * pace * footing + charge) * seconds).min(self.gap - stop);
             (self.gap, self.walked) = (self.gap - step, self.walked + step);
         } else if *monster.stand_off == 0.0 {
             self.blow_timer += seconds;
@@ -172,7 +181,7 @@ mod tests {
 
     /// The eighths of a second, of the first 80, at whose end something is done.
     fn when(foe: &mut Foe, monster: &Monster, done: fn(Doings) -> bool) -> Vec<u32> {
-        (1..=80).filter(|_| done(foe.act(monster, 0.125, 1.0, true))).collect()
+        (1..=80).filter(|_| done(foe.act(monster, 0.125, 1.0, 20.0))).collect()
     }
 
     #[test]
@@ -187,7 +196,7 @@ mod tests {
         (*monster.special.every_seconds, *monster.special.warning_seconds) = (3.0, 1.0);
         let mut foe = foe(5.0);
         assert_eq!(when(&mut foe, &monster, |doings| doings.special || doings.blow), [32, 64]);
-        (0..12).for_each(|_| _ = foe.act(&monster, 0.125, 1.0, true));
+        (0..12).for_each(|_| _ = foe.act(&monster, 0.125, 1.0, 20.0));
         assert_eq!(foe.warning, 0.5);
         foe.interrupt();
         assert_eq!(when(&mut foe, &monster, |doings| doings.special), [32, 64]);
@@ -198,7 +207,7 @@ mod tests {
         let (monster, mut foe) = (Monster { phases: 3.into(), ..Monster::default() }, foe(9.0));
         let entered = [70.0, 55.0, 80.0, 55.0, 1.0].map(|health| {
             foe.health = health;
-            foe.act(&monster, 0.1, 1.0, true).new_phases
+            foe.act(&monster, 0.1, 1.0, 20.0).new_phases
         });
         assert_eq!(entered, [0, 1, 0, 0, 1]);
     }

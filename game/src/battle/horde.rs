@@ -100,12 +100,7 @@ impl Battle {
             let slowed = if wading { moat_slows } else { 0.0 };
             state.tally.moat_seconds += slowed * seconds;
             state.tally.frozen_seconds += foe.frozen.min(seconds);
-            let doings = foe.act(
-                monster,
-                seconds,
-                wind * (1.0 - slowed),
-                foe.gap < ground.edge - foe.radius,
-            );
+            let doings = foe.act(monster, seconds, wind * (1.0 - slowed), ground.edge);
             foe.gap = foe.gap.min(ground.edge + 2.0);
             let monster = (doings != Doings::default()).then(|| monster.clone());
             place(foe, &mut scene.graph, ground, seconds);
@@ -248,9 +243,11 @@ fn place(foe: &mut Foe, graph: &mut Graph, ground: Ground, seconds: f32) -> Opti
 
 fn tint(foe: &Foe) -> Color {
     match foe {
+        // A boss is hit without a break, and would never show its own colours.
+        _ if foe.is(traits::BOSS) && foe.is_alive() && foe.frozen <= 0.0 => Color::WHITE,
         _ if foe.flash > 0.0 || !foe.is_alive() => Color::opaque(255, 110, 100),
         _ if foe.frozen > 0.0 => Color::opaque(70, 150, 255),
-        _ if foe.poisoned > 0.0 => Color::opaque(170, 255, 120),
+        _ if foe.poisoned > 0.0 => Color::opaque(195, 255, 160),
         _ => Color::WHITE,
     }
 }

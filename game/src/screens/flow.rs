@@ -2,7 +2,7 @@
 
 use super::{
     Desk,
-    session::{Action, Fight, Listed, Purpose, Screen},
+    session::{Action, Fight, Listed, NO_FOCUS, Purpose, Screen},
 };
 use crate::{
     battle::{Battle, Commander, Outcome},
@@ -71,15 +71,21 @@ impl Desk<'_, '_, '_> {
     }
 
     fn open(&mut self, screen: Screen) {
-        if self.session.screen == Screen::Playing {
+        if self.session.screen == Screen::Playing && screen != Screen::Playing {
             self.work_bow(Command::Cancel);
         }
         (self.session.screen, self.session.in_hand, self.session.pressed) = (screen, None, None);
         self.session.steering = Default::default();
-        self.session.focus = if screen == Screen::Map {
-            self.store.profile.next_stage().min(self.campaign.endless()) as usize - 1
-        } else {
-            0
+        // With no mouse to place it, the cursor starts out on the field.
+        if self.session.cursor == [0.0; 2] {
+            self.session.cursor = [820.0, 430.0];
+        }
+        self.session.focus = match screen {
+            Screen::Map => {
+                self.store.profile.next_stage().min(self.campaign.endless()) as usize - 1
+            }
+            Screen::Playing => NO_FOCUS,
+            _ => 0,
         };
         if screen == Screen::Replays {
             self.session.replays =
@@ -181,8 +187,7 @@ impl Desk<'_, '_, '_> {
         self.context.scenes.add(scene);
         (self.session.fight, self.session.firing) = (fight, false);
         if self.purpose() != Some(&Purpose::Backdrop) {
-            (self.session.screen, self.session.in_hand, self.session.pressed) =
-                (Screen::Playing, None, None);
+            self.open(Screen::Playing);
         }
     }
 
@@ -258,8 +263,8 @@ impl Desk<'_, '_, '_> {
             .begin(scene, &start, Commander::Player, self.context.resource_manager)
             .map_err(|fault| self.session.tell(fault))
             .ok()?;
-        (self.session.fight, self.session.screen) =
-            (Some(Fight { start, purpose: Purpose::Trial, ending: None }), Screen::Playing);
+        self.session.fight = Some(Fight { start, purpose: Purpose::Trial, ending: None });
+        self.open(Screen::Playing);
         Some(())
     }
 

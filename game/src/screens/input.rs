@@ -3,7 +3,7 @@
 use super::{
     Desk,
     painter::Fit,
-    session::{Action, Screen},
+    session::{Action, NO_FOCUS, Screen},
 };
 use crate::{
     battle::{Battle, Deed, School},
@@ -67,7 +67,7 @@ impl Desk<'_, '_, '_> {
         self.move_cursor(Fit::of(graphics.renderer.get_frame_bounds()).to_field(window_pixel));
         let under = self.page().button_at(self.session.cursor.into()).map(|(index, _)| index);
         self.session.focus =
-            under.unwrap_or(if self.is_playing() { usize::MAX } else { self.session.focus });
+            under.unwrap_or(if self.is_playing() { NO_FOCUS } else { self.session.focus });
     }
 
     fn move_cursor(&mut self, pixel: Point) {

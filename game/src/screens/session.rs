@@ -9,6 +9,8 @@ use fyrox::core::log::Log;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
+/// No button is lit.
+pub const NO_FOCUS: usize = usize::MAX;
 const MESSAGE_SECONDS: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

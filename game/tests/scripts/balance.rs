@@ -87,11 +87,12 @@ fn conduction_raises_lightnings_damage_for_its_mana_by_half_or_more() {
 
 /// What a level of research claims to raise, in forty seconds against monsters that cannot die.
 fn claim(field: &mut Field, stat: Stat, level: u32, trudgers: u32) -> f64 {
-    field.begin(
-        field.drill(&[("trudger", trudgers)], 1e4, &[(stat, level)]),
-        Commander::Player,
-        &[],
-    );
+    let mut plan = field.drill(&[("trudger", trudgers)], 1e4, &[(stat, level)]);
+    if stat == Stat::Conduction {
+        // A thin stream, which leaves gaps to be jumped.
+        (plan.waves[0].groups[0].count, plan.wave_seconds) = (14, 50.0);
+    }
+    field.begin(plan, Commander::Player, &[]);
     let school = School::ALL.into_iter().find(|school| school.stat() == stat);
     let school =
         school.or([Stat::Mana, Stat::Conduction].contains(&stat).then_some(School::Lightning));

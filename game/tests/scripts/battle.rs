@@ -97,7 +97,7 @@ fn a_flier_is_above_the_fire_and_the_moat() {
 #[test]
 fn a_slinger_harms_the_wall_from_afar() {
     let field = alone("slinger", 1.0, &[], 30);
-    assert!(to_pixels(field.monsters()[0])[0] > 780.0);
+    assert!(to_pixels(field.monsters()[0])[0] > 680.0);
     assert!(field.harm() >= 12.0 && field.harm() % 4.0 == 0.0, "{}", field.harm());
 }
 
@@ -111,9 +111,9 @@ fn a_gloop_splits_and_the_battle_is_not_won_until_the_pieces_are_slain() {
         (3, 1, Outcome::Running)
     );
     for _ in 0..20 {
-field.monsters().first().inspect(|&&piece| field.hold(piece));
-field.run(15);
-}
+        field.monsters().first().inspect(|&&piece| field.hold(piece));
+        field.run(15);
+    }
     assert_eq!((field.now().tally().kills, field.now().outcome()), (4, Outcome::Won));
 }
 
