@@ -1,4 +1,4 @@
-//! Opens each scene in 2D view, framed as the player sees it.
+//! Opens each scene in 2D view, framed as the player sees it, and keeps work there flat.
 
 use fyrox::{
     core::{algebra::Vector3, pool::Handle, uuid::Uuid},
@@ -116,5 +116,17 @@ fn frame(editor: &mut Editor) -> Option<()> {
             graph.link_nodes(listener, open.editor_objects_root);
         }
     }
+    Some(())
+}
+
+/// The editor drops a prefab on whatever is under the pointer. In 2D that is the backdrop, at
+/// whose depth a sprite may be hidden, so it is kept at Z = 0.
+pub fn flatten_dragged_prefab(editor: &mut Editor) -> Option<()> {
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+    let graph = &mut editor.engine.scenes[open.scene].graph;
+    let is_2d = !graph[open.camera_controller.camera].projection().is_perspective();
+    let dragged = open.preview_instance.as_ref().filter(|_| is_2d)?.instance;
+    let transform = graph.try_get_node_mut(dragged).ok()?.local_transform_mut();
+    transform.set_position(transform.position().xy().to_homogeneous());
     Some(())
 }

@@ -1,6 +1,9 @@
 //! What Stormbow adds to the editor: reloading, previews, and faults shown as they arise.
 
-use crate::{framing::Framing, guard};
+use crate::{
+    framing::{self, Framing},
+    guard,
+};
 use executor::reload::{Notice, Reloader, panel};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
@@ -109,6 +112,7 @@ impl EditorPlugin for Workshop {
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.framing.update(editor);
+        framing::flatten_dragged_prefab(editor);
         let Some(exports) = self.exports() else { return };
         self.show_faults(editor, exports);
         let (entry, engine) = (editor.scenes.current_scene_entry_ref(), &mut editor.engine);
