@@ -95,6 +95,7 @@ impl EditorPlugin for Workshop {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.reloader.make_way(&editor.engine.graphics_context);
         let news = self.reloader.poll(&editor.engine.scenes, &scenes::parts(&editor.engine));
         self.unchecked |= news.is_some();
         self.notice.update(editor.engine.user_interfaces.first_mut(), news);

@@ -99,6 +99,8 @@ pub enum Progress {
 
 pub struct Builder {
     progress: Receiver<Progress>,
+    /// News that ended a wait.
+    heard: Option<Progress>,
     /// Dropping the sender stops the thread.
     thread: Option<(Sender<()>, JoinHandle<()>)>,
 }
@@ -126,12 +128,17 @@ impl Builder {
                 report.send(outcome).ok();
             }
         });
-        Ok((Self { progress, thread: Some((alive, thread)) }, file))
+        Ok((Self { progress, heard: None, thread: Some((alive, thread)) }, file))
     }
 
     /// The next piece of news.
-    pub fn progress(&self) -> Option<Progress> {
-        self.progress.try_recv().ok()
+    pub fn progress(&mut self) -> Option<Progress> {
+        self.heard.take().or_else(|| self.progress.try_recv().ok())
+    }
+
+    /// Waits until there is news, or for a time.
+    pub fn wait(&mut self, most: Duration) {
+        self.heard = self.heard.take().or_else(|| self.progress.recv_timeout(most).ok());
     }
 }
 

@@ -3,11 +3,10 @@
 use super::{Notice, Reloader, Status};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, reflect::prelude::*, visitor::prelude::*},
-    engine::GraphicsContext,
     gui::UserInterface,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use std::{fmt, thread, time::Duration};
+use std::fmt;
 
 type Between = dyn FnMut(&Reloader, &mut PluginContext) -> Option<Status>;
 
@@ -46,29 +45,13 @@ pub fn parts<'a>(context: &PluginContext<'a, '_>) -> PluginRegistrationContext<'
     }
 }
 
-impl Host {
-    /// Software OpenGL takes every core for as long as frames are asked of it, and would halve
-    /// the compiler's speed. So during a build, a slow frame is followed by a rest.
-    fn make_way(&self, context: &PluginContext) {
-        const SLOW_FRAME_SECONDS: f32 = 0.04;
-        const REST: Duration = Duration::from_millis(150);
-        if let GraphicsContext::Initialized(graphics) = &*context.graphics_context
-            && self.reloader.is_building
-            && graphics.renderer.get_statistics().capped_frame_time > SLOW_FRAME_SECONDS
-            && *context.lag < context.dt * 2.0
-        {
-            thread::sleep(REST);
-        }
-    }
-}
-
 impl Plugin for Host {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         let mut news = self.reloader.poll(context.scenes, &parts(context));
         if news.is_none() && !self.reloader.is_swapping() {
             news = (self.between)(&self.reloader, context);
         }
-        self.make_way(context);
+        self.reloader.make_way(context.graphics_context);
         if self.interface.is_none() {
             self.interface = context.user_interfaces.add(UserInterface::new(Vector2::repeat(1.0)));
         }

@@ -19,11 +19,16 @@ pub use saves::Saves;
 use builder::{Builder, Progress};
 use fyrox::{
     core::log::Log,
+    engine::GraphicsContext,
     plugin::{DynamicPlugin, Plugin, PluginRegistrationContext},
     scene::SceneContainer,
 };
 use library::Library;
-use std::{cell::RefCell, rc::Rc, time::Instant};
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    time::{Duration, Instant},
+};
 #[cfg(feature = "hot-reload")]
 use stormbow_game::exports::Exports;
 
@@ -31,11 +36,13 @@ use stormbow_game::exports::Exports;
 pub struct Reloader {
     builder: Builder,
     is_building: bool,
+    /// The length of the last frame that [`Reloader::make_way`] saw, and of its rest after it.
+    last_frame: (f32, Duration),
     library: Library,
     /// The new plugin, until the engine takes it.
     waiting: Rc<RefCell<Option<Box<dyn Plugin>>>>,
-    /// The library of that plugin, and when the save was seen.
-    swapping: Option<(Library, Instant)>,
+    /// The library of that plugin, when the save was seen, and when the swap began.
+    swapping: Option<(Library, [Instant; 2])>,
 }
 
 /// The engine's half. Give it to `add_dynamic_plugin_custom`.
@@ -56,6 +63,7 @@ impl Reloader {
             Self {
                 builder,
                 is_building: false,
+                last_frame: Default::default(),
                 library,
                 waiting: plugin.waiting.clone(),
                 swapping: None,
@@ -74,12 +82,10 @@ impl Reloader {
         if self.waiting.borrow().is_some() {
             return None;
         }
-        if let Some((library, saved_at)) = self.swapping.take() {
+        if let Some((library, moments)) = self.swapping.take() {
             self.library = library;
-            return Some(Status::Reloaded(format!(
-                "code in {:.1} s",
-                saved_at.elapsed().as_secs_f32()
-            )));
+            let [whole, swap] = moments.map(|moment| moment.elapsed().as_secs_f32());
+            return Some(Status::Reloaded(format!("code in {whole:.1} s (swap {swap:.2} s)")));
         }
         let progress = self.builder.progress()?;
         self.is_building = matches!(progress, Progress::Started);
@@ -89,13 +95,30 @@ impl Reloader {
             Progress::Failed(errors) => return Some(Status::Failed(errors)),
             Progress::Built { file, saved_at } => (file, saved_at),
         };
+        let moments = [saved_at, Instant::now()];
         let ready = Library::load(&file).and_then(|library| {
             let plugin = library.plugin()?;
             rehearsal::rehearse(&*plugin, scenes, engine)?;
-            (*self.waiting.borrow_mut(), self.swapping) = (Some(plugin), Some((library, saved_at)));
+            (*self.waiting.borrow_mut(), self.swapping) = (Some(plugin), Some((library, moments)));
             Ok(())
         });
         ready.err().map(Status::Failed)
+    }
+
+    /// Software OpenGL takes every core for as long as frames are asked of it, and would halve the
+    /// compiler's speed. So during a build, this follows each slow frame with a rest.
+    pub fn make_way(&mut self, graphics: &GraphicsContext) {
+        const SLOW_FRAME_SECONDS: f32 = 0.04;
+        const LONGEST_REST: Duration = Duration::from_millis(500);
+        let GraphicsContext::Initialized(graphics) = graphics else { return };
+        let (seconds, (last, rested), start) =
+            (graphics.renderer.get_statistics().capped_frame_time, self.last_frame, Instant::now());
+        if seconds != last {
+            if self.is_building && seconds - rested.as_secs_f32() > SLOW_FRAME_SECONDS {
+                self.builder.wait(LONGEST_REST);
+            }
+            self.last_frame = (seconds, start.elapsed());
+        }
     }
 
     /// Whether the engine is about to swap the code, or has only just done so. Until

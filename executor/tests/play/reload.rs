@@ -159,3 +159,20 @@ fn fifty_reloads_of_fifty() {
     );
     assert_eq!(app.close(), Some(0));
 }
+
+#[test]
+#[ignore = "a measurement; run it with --ignored --nocapture"]
+fn the_stress_scene_keeps_its_bullets_through_a_reload() {
+    let screen = Screen::new();
+    let copy = ProjectCopy::new();
+    let mut app = dev(&screen, &copy, "data/scenes/stress.rgs");
+    app.see("the swarm", |picture| picture.find(|_, _, [.., blue]| blue > 150).len() > 100_000);
+    let report = "println!(\"flying {}\", pool.counts().flying / 10_000);\nlet directions =";
+    copy.edit("game/src/range/swarm.rs", "let directions =", report);
+    app.hear("Reloaded code", 1);
+    app.hear("flying", 1);
+    let line =
+        |start: &str| app.output().lines().find(|line| line.starts_with(start)).unwrap().to_owned();
+    assert_eq!(line("flying"), "flying 9", "all but those that ended in the last tick");
+    println!("{}", line("Reloaded"));
+}

@@ -2,6 +2,7 @@
 //!
 //! All of it goes through the real scripts in the real engine. `docs/performance.md` has the method.
 
+mod battle;
 mod bullets;
 mod frames;
 mod lightning;
@@ -12,10 +13,11 @@ fn main() {
     fyrox::core::log::Log::set_log_info(false);
     let wanted: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let sections: [(&str, fn()); 4] = [
+    let sections: [(&str, fn()); 5] = [
         ("bullets", bullets::against_peers),
         ("scaling", bullets::scaling),
         ("lightning", lightning::run),
+        ("battle", battle::run),
         ("frames", frames::run),
     ];
     for (name, run) in sections {
