@@ -104,7 +104,9 @@ impl Battle {
             foe.gap = foe.gap.min(ground.edge + 2.0);
             let monster = (doings != Doings::default()).then(|| monster.clone());
             place(foe, &mut scene.graph, ground, seconds);
-            monster.map(|monster| self.carry_out(scene, index, &monster, &doings));
+            if let Some(monster) = monster {
+                self.carry_out(scene, index, &monster, &doings);
+            }
         }
         self.clear_the_dead(scene, seconds)
     }
