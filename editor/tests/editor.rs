@@ -114,6 +114,9 @@ mod window {
         copy.edit(RANGE, "d41f8b27", "00000001");
         let (before, mut app) = (copy.read(RANGE), open(&screen, &copy));
         app.hear("range.rgs: node \"Bow\": script 00000001-", 1);
+        // The warning is a modal box in the middle of the window; this is its OK button.
+        let (x, y) = (app.size.0 / 2, app.size.1 / 2 + 231);
+        app.xdotool(&format!("mousemove --window W {x} {y} sleep 1 click 1 sleep 1"));
         save(&mut app, 1);
         assert!(
             copy.read(RANGE) == before

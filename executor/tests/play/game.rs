@@ -47,7 +47,7 @@ fn from_the_title_through_stage_1_to_a_purchase_that_is_there_next_time() {
     app.see("the battle", in_battle);
 
     // It shoots at the trudger nearest the wall, which it finds by its green skin.
-    app.xdotool("key f mousemove --window W 900 450 mousedown 1");
+    app.xdotool("mousemove --window W 900 450 mousedown 1");
     let profile = app.wait("the end of the battle", |app| {
         let skin = app.picture().find(|x, y, [r, g, b]| {
             x > 130 && (225..650).contains(&y) && g > 150 && g - 40 > r && b < 100

@@ -89,8 +89,7 @@ fn conduction_raises_lightnings_damage_for_its_mana_by_half_or_more() {
 fn claim(field: &mut Field, stat: Stat, level: u32, trudgers: u32) -> f64 {
     let mut plan = field.drill(&[("trudger", trudgers)], 1e4, &[(stat, level)]);
     if stat == Stat::Conduction {
-        // A thin stream, which leaves gaps to be jumped.
-        (plan.waves[0].groups[0].count, plan.wave_seconds) = (14, 50.0);
+        plan.wave_seconds = 50.0;
     }
     field.begin(plan, Commander::Player, &[]);
     let school = School::ALL.into_iter().find(|school| school.stat() == stat);
@@ -131,7 +130,11 @@ fn every_level_of_research_raises_what_it_claims_to() {
     let research: Vec<_> =
         field.campaign.research.iter().map(|item| (item.id(), item.top_level())).collect();
     for (stat, top) in research {
-        let claims: Vec<_> = (0..=top).map(|level| claim(&mut field, stat, level, 60)).collect();
+        // Conduction needs thin streams, which leave gaps of all widths to be jumped.
+        let crowds: &[u32] = if stat == Stat::Conduction { &[6, 10, 14] } else { &[60] };
+        let claims: Vec<f64> = (0..=top)
+            .map(|level| crowds.iter().map(|&crowd| claim(&mut field, stat, level, crowd)).sum())
+            .collect();
         assert!(claims.is_sorted_by(|a, b| a < b), "{stat:?}: {claims:?}");
     }
     let against_one: Vec<_> =

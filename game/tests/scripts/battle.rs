@@ -50,7 +50,10 @@ fn lightning_runs_along_arrows_in_the_ground_to_a_monster_far_from_the_strike() 
             Commander::Player,
             &[stuck_seconds],
         );
-        field.run(720);
+        // By here it has ended its charge, and walks.
+        while field.monsters().first().is_none_or(|monster| monster.x < from_pixels(850.0, 0.0).x) {
+            field.run(1);
+        }
         let monster = field.monsters()[0];
         let lane = monster.y - 0.55 * monster.y.signum();
         for short in [4.9, 3.8, 2.7, 1.6] {
