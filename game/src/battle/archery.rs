@@ -1,9 +1,6 @@
 //! What the player's arrows do: their hits, and where they end up stuck.
 
-use super::{
-    Battle, Source, Stat,
-    script::{script, script_mut},
-};
+use super::{Battle, Source, Stat};
 use crate::kit::{
     BulletId, BulletPool, Hit, PIXELS_PER_UNIT, PackedNode, Placement, Point, Shot, Weapon,
     chance::{Chance, between},

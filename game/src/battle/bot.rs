@@ -4,7 +4,6 @@
 use super::{
     Battle, Deed, Order, School,
     foe::{Foe, traits},
-    script::script,
     spells::shock,
 };
 use crate::kit::{

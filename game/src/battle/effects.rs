@@ -3,7 +3,6 @@
 use super::{
     Battle, School, Weather,
     foe::{Foe, traits},
-    script::script_mut,
 };
 use crate::kit::{
     BulletPool, FIELD_SIZE, Point, Shot,

@@ -4,7 +4,6 @@
 use super::{
     Battle, Monster, Source, Stat, Weather,
     foe::{Doings, Foe, traits},
-    script::{script, script_mut},
     step::MOST_MONSTERS,
 };
 use crate::kit::{

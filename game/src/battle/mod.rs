@@ -19,6 +19,7 @@ mod tally;
 mod waves;
 
 pub use monster::{Monster, Special};
+pub(crate) use orders::command_bow;
 pub use orders::{Deed, Order};
 pub use plan::{BowStyle, Group, Loadout, Plan, Stat, Wave, Weather};
 pub use script::{Battle, Commander, Outcome};

@@ -146,6 +146,6 @@ impl Monster {
     pub fn in_prefab<T>(prefab: &ModelResource, read: impl FnOnce(&Self) -> T) -> Option<T> {
         let mut state = prefab.state();
         let graph = &state.data()?.get_scene().graph;
-        graph.try_get_node(graph.get_root()).ok()?.try_get_script().map(read)
+        script(graph, graph.get_root()).map(read)
     }
 }

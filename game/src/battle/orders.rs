@@ -1,7 +1,7 @@
 //! What a defender can do. A player, the bot and a replay all give the same orders.
 
-use super::School;
-use crate::kit::{Command, Point, from_pixels, to_pixels};
+use super::{Battle, School};
+use crate::kit::{Arena, Command, Point, engine::Graph, from_pixels, to_pixels};
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
@@ -44,5 +44,15 @@ impl Order {
             3 => Deed::Bow(Command::Cancel),
             code => Deed::Cast(*School::ALL.get(code as usize - 4)?, point),
         })
+    }
+}
+
+/// Gives a player's command to a scene: as an order if it is a battle, so that it is recorded, and
+/// otherwise to its arena.
+pub(crate) fn command_bow(graph: &mut Graph, command: Command) {
+    if let Some(battle) = Battle::of_mut(graph) {
+        battle.order(Deed::Bow(command));
+    } else if let Some(arena) = Arena::join(graph) {
+        arena.command(command);
     }
 }

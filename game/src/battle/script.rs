@@ -270,11 +270,3 @@ impl Battle {
         self.plan().map_or(0.0, |plan| plan.loadout[stat])
     }
 }
-
-pub(super) fn script<T: ScriptTrait>(graph: &Graph, node: Handle<Node>) -> Option<&T> {
-    graph.try_get_node(node).ok()?.try_get_script()
-}
-
-pub(super) fn script_mut<T: ScriptTrait>(graph: &mut Graph, node: Handle<Node>) -> Option<&mut T> {
-    graph.try_get_node_mut(node).ok()?.try_get_script_mut()
-}

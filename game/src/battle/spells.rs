@@ -4,7 +4,6 @@ use super::{
     Battle, Source, Stat, Weather,
     conduction::{Jump, SHOCK_RADIUS, conduct},
     foe::{Foe, traits},
-    script::script,
 };
 use crate::kit::{Arena, FIELD_SIZE, Lightning, PIXELS_PER_UNIT, Point, engine::*};
 use bytemuck::{Pod, Zeroable};

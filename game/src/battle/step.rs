@@ -1,9 +1,7 @@
 //! Starting a battle, and one tick of it.
 
 use super::{
-    Battle, Commander, Deed, Outcome, Plan, Source, Stat, Weather,
-    script::{BattleState, script, script_mut},
-    waves,
+    Battle, Commander, Deed, Outcome, Plan, Source, Stat, Weather, script::BattleState, waves,
 };
 use crate::kit::{Arena, BulletPool, Command, Lightning, Point, Weapon, engine::*};
 use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};

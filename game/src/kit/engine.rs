@@ -1,4 +1,4 @@
-//! The engine names that nearly every script needs, for one `use` line.
+//! The engine names and lookups that nearly every script needs, for one `use` line.
 
 pub use fyrox::{
     core::{
@@ -10,3 +10,13 @@ pub use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
     script::{ScriptContext, ScriptTrait},
 };
+
+/// A node's first script of a type, if the node is still there and has one.
+pub(crate) fn script<T: ScriptTrait>(graph: &Graph, node: Handle<Node>) -> Option<&T> {
+    graph.try_get_node(node).ok()?.try_get_script()
+}
+
+/// As [`script`], to change it.
+pub(crate) fn script_mut<T: ScriptTrait>(graph: &mut Graph, node: Handle<Node>) -> Option<&mut T> {
+    graph.try_get_node_mut(node).ok()?.try_get_script_mut()
+}

@@ -111,7 +111,7 @@ fn volley(
     pen.path([low, mount.origin, high], LIMITS);
     pen.arc(mount.origin, LIMITS_RADIUS, limits, LIMITS);
 
-    let pool = graph.try_get_node(*weapon.pool).ok()?.try_get_script::<BulletPool>();
+    let pool = script::<BulletPool>(graph, *weapon.pool);
     let mut pool = pool.filter(|pool| pool.check(graph).is_ok())?.clone();
     *pool.capacity = (*pool.capacity).min(MOST_PATHS);
     *weapon.bullets_per_volley = (*weapon.bullets_per_volley).min(MOST_PATHS);

@@ -73,8 +73,7 @@ impl ScriptTrait for Swarm {
                 prefab.instantiate_at(context.scene, position, Default::default());
             }
         }
-        let node = context.scene.graph.try_get_node_mut(*self.pool).ok();
-        if let Some(pool) = node.and_then(|node| node.try_get_script_mut::<BulletPool>()) {
+        if let Some(pool) = script_mut::<BulletPool>(&mut context.scene.graph, *self.pool) {
             let directions = &*DIRECTIONS;
             for _ in pool.counts().flying..(*self.bullets).min(MOST_BULLETS) as usize {
                 let direction = directions[chance.next_u32() as usize % directions.len()];

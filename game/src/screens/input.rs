@@ -6,8 +6,8 @@ use super::{
     session::{Action, NO_FOCUS, Screen},
 };
 use crate::{
-    battle::{Battle, Deed, School},
-    kit::{Arena, Command, Point, from_pixels},
+    battle::{Battle, Deed, School, command_bow},
+    kit::{Command, Point, from_pixels},
 };
 use fyrox::{
     engine::GraphicsContext,
@@ -127,11 +127,8 @@ impl Desk<'_, '_, '_> {
         if !matches!(command, Command::Aim(_)) {
             self.session.firing = command == Command::Press;
         }
-        let Some(graph) = self.graph_mut() else { return };
-        if let Some(battle) = Battle::of_mut(graph) {
-            battle.order(Deed::Bow(command));
-        } else if let Some(arena) = Arena::of_mut(graph) {
-            arena.command(command);
+        if let Some(graph) = self.graph_mut() {
+            command_bow(graph, command);
         }
     }
 

@@ -8,7 +8,7 @@ pub use balance::{Attempts, play_campaign};
 
 use crate::{
     Game,
-    battle::{Battle, Deed, Outcome},
+    battle::{Battle, Outcome, command_bow},
     kit::{Arena, Command, engine::*},
 };
 use fyrox::engine::{ApplicationLoopController, Engine, executor::Executor};
@@ -73,11 +73,7 @@ impl Simulation {
 
     /// Gives the scene's weapons a command.
     pub fn command(&mut self, command: Command) {
-        if let Some(battle) = Battle::of_mut(&mut self.scene_mut().graph) {
-            battle.order(Deed::Bow(command));
-        } else if let Some(arena) = self.arena_mut() {
-            arena.command(command);
-        }
+        command_bow(&mut self.scene_mut().graph, command);
     }
 
     /// The scene's arena, which is added if it has none.

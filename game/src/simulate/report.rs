@@ -70,10 +70,7 @@ impl Simulation {
             }
         }
         for target in arena.targets().all() {
-            let damage = graph
-                .try_get_node(target.node())
-                .ok()
-                .and_then(|node| node.try_get_script::<Dummy>()?.damage());
+            let damage = script::<Dummy>(graph, target.node()).and_then(Dummy::damage);
             add(
                 &[target.id.0.into()],
                 &[target.centre.x, target.centre.y, damage.unwrap_or_default()],

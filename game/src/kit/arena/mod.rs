@@ -91,12 +91,12 @@ impl Arena {
     /// A scene's arena. It has one from the moment that its first kit script starts.
     #[inline]
     pub fn of(graph: &Graph) -> Option<&Self> {
-        graph.try_get_node(graph.get_root()).ok()?.try_get_script()
+        script(graph, graph.get_root())
     }
 
     /// A scene's arena, to change.
     pub fn of_mut(graph: &mut Graph) -> Option<&mut Self> {
-        graph.try_get_node_mut(graph.get_root()).ok()?.try_get_script_mut()
+        script_mut(graph, graph.get_root())
     }
 
     /// The scene seconds that pass in a tick of `dt` real ones: zero while paused. A script that

@@ -77,10 +77,7 @@ impl Lightning {
         match *self.ends {
             BoltEnds::Anchors => {
                 if let (Some(from), Some(to)) = (self.start(graph, node), self.end(graph, node)) {
-                    let hitbox = graph
-                        .try_get_node(*self.to)
-                        .ok()
-                        .and_then(|to| to.try_get_script::<Hitbox>());
+                    let hitbox = script::<Hitbox>(graph, *self.to);
                     let target = hitbox.map(Hitbox::target_id).unwrap_or_default();
                     start_chain(Link { from, to, target, ..Link::default() });
                 }

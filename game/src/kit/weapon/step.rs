@@ -71,8 +71,7 @@ impl Weapon {
         targets: &Targets,
     ) {
         let Some(mount) = Mount::of(graph, node) else { return };
-        let pool = graph.try_get_node_mut(*self.pool).ok();
-        match pool.and_then(|pool| pool.try_get_script_mut::<BulletPool>()) {
+        match script_mut::<BulletPool>(graph, *self.pool) {
             Some(pool) if pool.is_open() => self.operate(mount, pool, tick, targets),
             _ => self.state.loaded.clear(),
         }
