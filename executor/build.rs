@@ -5,6 +5,10 @@ use std::{env, error::Error, process::Command};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../executor/build.rs");
+    if env::var_os("CARGO_FEATURE_HOT_RELOAD").is_none() {
+        // The data is built in, and the compiler would not notice a new file.
+        println!("cargo::rerun-if-changed=../data");
+    }
     println!("cargo::rustc-env=BUILD_PROFILE={}", env::var("PROFILE")?);
     if env::var_os("CARGO_FEATURE_HOT_RELOAD").is_some() && env::var_os("CARGO_CFG_UNIX").is_some()
     {

@@ -3,23 +3,23 @@
 use crate::{cli::Balance, files::use_data};
 use fyrox::scene::Scene;
 use std::{
-    path::Path,
     sync::atomic::{AtomicU64, Ordering},
     thread,
 };
 use stormbow_game::{
     campaign::Campaign,
+    files::DataFolder,
     simulate::{Attempts, Simulation, headless_engine, play_campaign},
 };
 
-pub fn run(data: &Path, options: &Balance) -> Result<(), String> {
-    let (data, engine) = (crate::files::absolute(data)?, headless_engine());
-    use_data(&engine, &data)?;
+pub fn run(data: &DataFolder, options: &Balance) -> Result<(), String> {
+    let engine = headless_engine();
+    use_data(&engine, data);
     let campaign = Campaign::load(&engine.resource_manager)?;
     let next_seed = AtomicU64::new(1);
     let work = || {
         let mut simulation = Simulation::new(headless_engine(), Scene::new());
-        use_data(simulation.engine(), &data)?;
+        use_data(simulation.engine(), data);
         let seeds = std::iter::repeat_with(|| next_seed.fetch_add(1, Ordering::Relaxed))
             .take_while(|&seed| seed <= options.seeds);
         seeds

@@ -4,56 +4,82 @@ use crate::{
     files::{SceneFile, use_data},
     logs,
 };
-use fyrox::walkdir::WalkDir;
 use std::path::{Path, PathBuf};
-use stormbow_game::{campaign::Campaign, simulate::headless_engine};
+use stormbow_game::{
+    campaign::Campaign,
+    files::DataFolder,
+    simulate::checking_engine,
+    sound::{Bank, Sound},
+};
 
-/// Checks the named files, and the scenes, prefabs and campaign in the named folders.
-pub fn run(data: &Path, paths: &[PathBuf]) -> Result<(), String> {
-    let whole = [data.to_owned()];
-    let roots = if paths.is_empty() { &whole } else { paths };
-    let is_campaign = |path: &Path| path.extension().is_some_and(|extension| extension == "toml");
-    let files: Vec<_> =
-        roots.iter().filter(|root| !is_campaign(root)).flat_map(|root| scene_files(root)).collect();
-    let campaign = data.join("campaign").canonicalize().unwrap_or_default();
-    let mut has_campaign = paths.is_empty();
-    for root in paths {
-        let whole = root.canonicalize().unwrap_or_default();
-        if is_campaign(root) && !(whole.is_file() && whole.starts_with(&campaign)) {
-            return Err(format!(
-                "{}: it is not in {}; name its data folder with --data",
-                root.display(),
-                data.join("campaign").display()
-            ));
+/// Checks the named files and all that is in the named folders, or else the whole data folder.
+pub fn run(data: &DataFolder, paths: &[PathBuf]) -> Result<(), String> {
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(if path.is_dir() {
+            DataFolder::on_disk(path)?.files_in(path)
+        } else {
+            vec![path.clone()]
+        });
+    }
+    let read = |file: &PathBuf| {
+        if paths.is_empty() {
+            SceneFile::from_data(data, file.clone())
+        } else {
+            SceneFile::read(file)
         }
-        has_campaign |=
-            whole.exists() && (whole.starts_with(&campaign) || campaign.starts_with(&whole));
+    };
+    if paths.is_empty() {
+        files = data.files_in(&data.path(""));
     }
-    let engine = headless_engine();
-    use_data(&engine, data)?;
-    let count = files.len() + if has_campaign { 2 } else { 0 };
-    let mut faults: Vec<_> = files
-        .into_iter()
-        .filter_map(|file| file.and_then(|file| file.open(&engine, &[])).err())
-        .collect();
-    // A stage would only repeat the faults of the prefabs that it names.
-    if has_campaign && faults.is_empty() {
-        faults.extend(logs::quietly(|| Campaign::check(&engine.resource_manager)).err());
+    let is = |file: &Path, kind| file.extension().is_some_and(|extension| extension == kind);
+    let (stages, sounds) = ["toml", "ogg"]
+        .map(|kind| files.iter().filter(|file| is(file, kind)).collect::<Vec<_>>())
+        .into();
+    // These are read together, from the data folder, so any others would be passed unseen.
+    let home = data.path("").canonicalize().ok();
+    let is_at_home = |file: &Path| {
+        file.canonicalize()
+            .ok()
+            .zip(home.as_ref())
+            .is_some_and(|(file, home)| file.starts_with(home))
+    };
+    if let Some(stray) =
+        stages.iter().chain(&sounds).find(|file| !paths.is_empty() && !is_at_home(file))
+    {
+        return Err(format!(
+            "{}: it is not in the data folder; name its own with --data",
+            stray.display()
+        ));
     }
+    let scenes = files.iter().filter(|file| {
+        is(file, "rgs") || paths.contains(file) && !is(file, "toml") && !is(file, "ogg")
+    });
+    let (has_stages, has_sounds) =
+        (paths.is_empty() || !stages.is_empty(), paths.is_empty() || !sounds.is_empty());
+    let count = scenes.clone().count()
+        + usize::from(has_stages) * 2
+        + usize::from(has_sounds) * Sound::COUNT;
+
+    let engine = checking_engine();
+    use_data(&engine, data);
+    let faults = std::thread::scope(|scope| {
+        let bank = has_sounds.then(|| scope.spawn(|| Bank::load(data).err()));
+        let mut faults: Vec<_> = scenes
+            .filter_map(|file| read(file).and_then(|file| file.open(&engine, &[])).err())
+            .collect();
+        // A stage would only repeat the faults of the prefabs that it names.
+        if has_stages && faults.is_empty() {
+            faults.extend(logs::quietly(|| Campaign::check(&engine.resource_manager)).err());
+        }
+        faults.extend(bank.and_then(|bank| {
+            bank.join().unwrap_or(Some("the sounds cannot be decoded".to_owned()))
+        }));
+        faults
+    });
     if !faults.is_empty() {
         return Err(faults.join("\n"));
     }
     println!("{count} {} checked, no faults", if count == 1 { "file" } else { "files" });
     Ok(())
-}
-
-fn scene_files(root: &Path) -> Vec<Result<SceneFile, String>> {
-    if !root.is_dir() {
-        return vec![SceneFile::read(root)];
-    }
-    let read = |entry: fyrox::walkdir::Result<fyrox::walkdir::DirEntry>| match entry {
-        Ok(entry) => (entry.path().extension()? == "rgs").then(|| SceneFile::read(entry.path())),
-        Err(error) => Some(Err(error.to_string())),
-    };
-    WalkDir::new(root).sort_by_file_name().into_iter().filter_map(read).collect()
 }

@@ -1,6 +1,10 @@
 //! The command line.
 
-use clap::{Args, Parser};
+use clap::{
+    Args, Parser,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
 use std::path::PathBuf;
 use stormbow_game::{
     kit::{Point, from_pixels, is_in_world},
@@ -12,9 +16,9 @@ use stormbow_game::{
 #[command(name = "stormbow", version, long_about = None)]
 #[command(after_help = "Exit status: 0 done, 1 bad data, 2 bad usage.")]
 pub struct Cli {
-    /// The folder of scenes and assets
-    #[arg(long, global = true, value_name = "DIR", default_value = "data")]
-    pub data: PathBuf,
+    /// Use this folder of scenes, assets and stages in place of the game's own
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
     /// The folder of the saved profile and replays [default: your user's data folder]
     #[arg(long, global = true, value_name = "DIR")]
     pub profile: Option<PathBuf>,
@@ -36,6 +40,14 @@ pub enum Subcommand {
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
+    /// Write the game's data to a folder, to start a mod
+    Unpack {
+        /// A new or empty folder
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Save part of a replay as numbered PNG pictures
+    Film(Film),
     /// Play, and apply each saved change to the code or the data while the game runs
     #[cfg(feature = "hot-reload")]
     Dev(Play),
@@ -52,9 +64,34 @@ pub struct Play {
 }
 
 #[derive(Args)]
+pub struct Film {
+    /// The recorded battle
+    #[arg(value_name = "REPLAY")]
+    pub replay: PathBuf,
+    /// A new or empty folder for the pictures
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// Start this far into the battle
+    #[arg(long, value_name = "SECONDS", default_value_t = 0)]
+    pub from: u32,
+    /// The film's length
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = value_parser!(u32).range(1..=3600))]
+    pub seconds: u32,
+    /// Pictures a second
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..=60))]
+    pub rate: u32,
+    /// The battle's speed
+    #[arg(long, value_name = "N", default_value = "1", value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|speed| speed.parse::<u32>()))]
+    pub speed: u32,
+    /// Each picture's width; it is 16:9
+    #[arg(long, value_name = "PIXELS", default_value_t = 1280, value_parser = value_parser!(u32).range(160..=7680))]
+    pub width: u32,
+}
+
+#[derive(Args)]
 pub struct Balance {
     /// Campaigns to play, with seeds from 1
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..))]
     pub seeds: u64,
     /// Buy no more research after reaching this stage
     #[arg(long, value_name = "N")]

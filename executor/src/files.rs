@@ -3,9 +3,12 @@
 use crate::logs;
 use fyrox::{engine::Engine, scene::Scene};
 use std::path::{Path, PathBuf};
-use stormbow_game::scenes::{self, BATTLE_SCENE, Setting};
+use stormbow_game::{
+    files::{self, DataFolder},
+    scenes::{self, Setting},
+};
 
-/// A scene file. Read it before [`use_data`], which changes the working directory.
+/// A scene file.
 pub struct SceneFile {
     /// As the user wrote it.
     pub name: PathBuf,
@@ -14,18 +17,13 @@ pub struct SceneFile {
 
 impl SceneFile {
     pub fn read(name: &Path) -> Result<Self, String> {
-        let contents =
-            std::fs::read(name).map_err(|error| format!("{}: {error}", name.display()))?;
+        let contents = files::read(name).map_err(|error| format!("{}: {error}", name.display()))?;
         Ok(Self { name: name.to_owned(), contents })
     }
 
-    /// Reads the chosen scene, or else the battle.
-    pub fn read_or_battle(chosen: Option<&Path>, data: &Path) -> Result<Self, String> {
-        match chosen {
-            Some(name) => Self::read(name),
-            None => Self::read(&data.join(BATTLE_SCENE))
-                .map_err(|error| format!("{error}; {DATA_HINT}")),
-        }
+    /// One of the data folder's, by its whole path.
+    pub fn from_data(data: &DataFolder, name: PathBuf) -> Result<Self, String> {
+        Ok(Self { contents: data.read(&name)?, name })
     }
 
     pub fn open(&self, engine: &Engine, settings: &[Setting]) -> Result<Scene, String> {
@@ -35,14 +33,15 @@ impl SceneFile {
     }
 }
 
-const DATA_HINT: &str = "run from the project's folder, or name the data folder with --data";
-
-pub fn use_data(engine: &Engine, data: &Path) -> Result<(), String> {
-    logs::quietly(|| scenes::use_data_folder(&engine.resource_manager, data))
-        .map_err(|error| format!("{}: {error}; {DATA_HINT}", data.display()))
+pub fn use_data(engine: &Engine, data: &DataFolder) {
+    logs::quietly(|| data.serve(&engine.resource_manager));
 }
 
-/// A path that stays right when [`use_data`] changes the working directory.
-pub fn absolute(path: &Path) -> Result<PathBuf, String> {
-    std::path::absolute(path).map_err(|error| format!("{}: {error}", path.display()))
+/// Makes a folder to write in. One that has anything in it is refused, so nothing is overwritten.
+pub fn new_folder(folder: &Path) -> Result<(), String> {
+    let entries = std::fs::create_dir_all(folder).and_then(|()| folder.read_dir());
+    match entries.map_err(|error| format!("{}: {error}", folder.display()))?.next() {
+        None => Ok(()),
+        Some(_) => Err(format!("{}: it is not empty; name a new folder", folder.display())),
+    }
 }

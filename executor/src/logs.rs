@@ -13,9 +13,14 @@ pub fn send_to_stderr() {
     Log::set_log_info(false);
 }
 
+/// Turns the engine's warnings and errors on or off.
+pub fn speak(on: bool) {
+    Log::set_log_warning(on);
+    Log::set_log_error(on);
+}
+
 /// Silences the engine during work that reports its own faults, and in better words.
 pub fn quietly<T>(work: impl FnOnce() -> T) -> T {
-    let speak = |on| (Log::set_log_warning(on), Log::set_log_error(on));
     speak(false);
     let result = work();
     speak(true);

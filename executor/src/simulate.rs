@@ -2,15 +2,17 @@
 
 use crate::{
     cli::Simulate,
-    files::{SceneFile, absolute, use_data},
+    files::{SceneFile, use_data},
     logs,
 };
 use fyrox::{engine::Engine, scene::Scene};
-use std::{io::Write, path::Path};
+use std::io::Write;
 use stormbow_game::{
     battle::{Battle, Commander},
     campaign::{Campaign, Replay, Start},
+    files::DataFolder,
     kit::{Arena, Command},
+    scenes::BATTLE_SCENE,
     simulate::{Simulation, headless_engine},
 };
 
@@ -18,12 +20,15 @@ use stormbow_game::{
 const SCENE_TICKS: u64 = 600;
 const BATTLE_TICKS: u64 = 216_000;
 
-pub fn run(data: &Path, options: &Simulate) -> Result<(), String> {
-    let file = SceneFile::read_or_battle(options.scene.as_deref(), data)?;
+pub fn run(data: &DataFolder, options: &Simulate) -> Result<(), String> {
+    let file = options
+        .scene
+        .as_deref()
+        .map_or_else(|| SceneFile::from_data(data, data.path(BATTLE_SCENE)), SceneFile::read)?;
     let replay = options.replay.as_deref().map(Replay::read).transpose()?;
-    let record = options.record.as_deref().map(absolute).transpose()?;
+    let record = options.record.as_deref();
     let engine = headless_engine();
-    use_data(&engine, data)?;
+    use_data(&engine, data);
     let mut scene = file.open(&engine, &options.set)?;
     if let Some(arena) = Arena::join(&mut scene.graph) {
         *arena.seed = options.seed.unwrap_or(*arena.seed);
@@ -59,7 +64,7 @@ pub fn run(data: &Path, options: &Simulate) -> Result<(), String> {
         }
         record
             .zip(Replay::of(&simulation.scene().graph, start, rules))
-            .map(|(file, replay)| replay.write(&file))
+            .map(|(file, replay)| replay.write(file))
             .transpose()?;
     }
     writeln!(std::io::stdout(), "{report}").map_err(|error| format!("standard output: {error}"))

@@ -2,80 +2,91 @@
 
 use crate::{
     cli::Play,
-    files::{SceneFile, absolute, use_data},
+    files::{SceneFile, use_data},
+    opening,
 };
-use directories::ProjectDirs;
 use fyrox::{
-    core::reflect::Reflect,
-    dpi::LogicalSize,
-    engine::{GraphicsContextParams, executor::Executor},
-    event_loop::EventLoop,
-    window::WindowAttributes,
+    dpi::{LogicalSize, Size},
+    engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
+    window::{Icon, WindowAttributes},
 };
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use stormbow_game::{
-    Game,
-    battle::Battle,
+    Brief, Game,
     campaign::{Campaign, Replay},
+    files::DataFolder,
 };
+
+pub const USUAL_SIZE: Size = Size::Logical(LogicalSize::new(1280.0, 720.0));
 
 /// `stormbow` with no command.
-pub fn play(data: &Path, profile: Option<PathBuf>, options: &Play) -> Result<(), String> {
+pub fn play(data: &DataFolder, profile: PathBuf, options: &Play) -> Result<(), String> {
     let file = options.override_scene.as_deref().map(SceneFile::read).transpose()?;
-    let mut game = Game::default();
-    brief(&mut game, profile, options)?;
-    // The window comes last, so that bad data is refused even where there is no display.
-    let mut engine = Executor::new(None);
-    engine.add_plugin(game);
-    use_data(&engine, data)?;
+    let mut engine = prepare(data, Brief { rests: true, ..brief(profile, options)? })?;
     // `Executor::run` reads the process's arguments itself, and drops `--override-scene` beside
     // any flag that it does not know. So the scene is handed over here.
-    let scene = file.map(|file| file.open(&engine, &[])).transpose()?;
-    if scene.as_ref().is_none_or(|scene| Battle::of(&scene.graph).is_some()) {
-        Campaign::load(&engine.resource_manager)?;
+    if let Some(file) = file {
+        let scene = file.open(&engine, &[])?;
+        engine.scenes.add(scene);
     }
-    scene.map(|scene| engine.scenes.add(scene));
-    run(engine)
+    run(engine, USUAL_SIZE)
 }
 
-/// Tells the game's plugin what the command line says. It goes by the fields' names, so that it
-/// serves a hot-reloaded plugin too.
-pub fn brief(
-    game: &mut dyn Reflect,
-    profile: Option<PathBuf>,
-    options: &Play,
-) -> Result<(), String> {
-    let usual = || Some(ProjectDirs::from("", "", "Stormbow")?.data_dir().to_owned());
-    let profile = profile
-        .or_else(usual)
-        .ok_or("there is no home folder for the profile; name one with --profile")?;
+/// What the command line asks of the game.
+pub fn brief(profile_folder: PathBuf, options: &Play) -> Result<Brief, String> {
     options.replay.as_deref().map(Replay::read).transpose()?;
-    game.set_field("profile_folder", Box::new(absolute(&profile)?), &mut |_| {});
-    game.set_field(
-        "replay",
-        Box::new(options.replay.as_deref().map(absolute).transpose()?),
-        &mut |_| {},
-    );
-    Ok(())
+    Ok(Brief {
+        profile_folder,
+        scene: options.override_scene.clone(),
+        replay: options.replay.clone(),
+        ..Brief::default()
+    })
+}
+
+/// An engine with the game and its data. The window comes last, so that bad data is refused even
+/// where there is no display.
+pub fn prepare(data: &DataFolder, brief: Brief) -> Result<Executor, String> {
+    let (mut engine, replay) = (Executor::new(None), brief.replay.clone());
+    use_data(&engine, data);
+    let game = Game::new(brief, &engine.resource_manager);
+    engine.add_plugin(game);
+    let campaign = Campaign::load(&engine.resource_manager)?;
+    if let Some(file) = replay {
+        campaign
+            .stage(Replay::read(&file)?.start.stage)
+            .map_err(|fault| format!("{}: {fault}", file.display()))?;
+    }
+    Ok(engine)
 }
 
 /// Moves a prepared engine into a window, and runs it until that closes.
-pub fn run(mut prepared: Executor) -> Result<(), String> {
-    let event_loop = EventLoop::new().map_err(|error| format!("cannot open a window: {error}"))?;
-    let mut executor = Executor::new(Some(event_loop));
-    std::mem::swap(&mut *executor, &mut *prepared);
+pub fn run(prepared: Executor, size: Size) -> Result<(), String> {
     let window_attributes = WindowAttributes::default()
         .with_title("Stormbow")
-        .with_inner_size(LogicalSize::new(1280, 720));
-    executor.graphics_context =
-        fyrox::engine::GraphicsContext::Uninitialized(GraphicsContextParams {
-            window_attributes,
-            ..Default::default()
-        });
+        .with_window_icon(icon(&DataFolder::of(&prepared.resource_manager)))
+        .with_inner_size(size);
+    // A desktop finds the entry, and its icon, by this name.
+    #[cfg(target_os = "linux")]
+    let window_attributes = fyrox::platform::x11::WindowAttributesExtX11::with_name(
+        window_attributes,
+        "stormbow",
+        "stormbow",
+    );
+    let mut executor = opening::begin(prepared)?;
+    executor.graphics_context = GraphicsContext::Uninitialized(GraphicsContextParams {
+        window_attributes,
+        ..Default::default()
+    });
     // The engine would hand a stall to one long update; the game wants whole ticks.
     executor.set_throttle_threshold(f32::MAX);
     // The engine's watcher covers the whole working directory, build output included.
     executor.set_resource_hot_reloading_enabled(false);
     executor.run();
     Ok(())
+}
+
+fn icon(data: &DataFolder) -> Option<Icon> {
+    let picture =
+        image::load_from_memory(&data.read(&data.path("textures/app_icon.png")).ok()?).ok()?;
+    Icon::from_rgba(picture.to_rgba8().into_raw(), picture.width(), picture.height()).ok()
 }

@@ -3,7 +3,14 @@
 //! Such a host must never name a script type, because its own copy of the layout goes stale at the
 //! first reload. So these signatures hold engine and standard types only.
 
-use crate::{Game, campaign::Campaign, kit, kit::engine::*, scenes, screens::CAMPAIGN_SAVED};
+use crate::{
+    Game,
+    campaign::Campaign,
+    kit,
+    kit::engine::*,
+    scenes,
+    screens::{CAMPAIGN_SAVED, SOUNDS_SAVED},
+};
 use fyrox::{
     asset::manager::ResourceManager,
     engine::GraphicsContext,
@@ -20,8 +27,10 @@ pub struct Exports {
     pub faults: fn(&Graph, Handle<Node>, &ResourceManager) -> Vec<String>,
     /// See [`scenes::losses`].
     pub losses: fn(&[u8], &PluginRegistrationContext) -> Vec<String>,
-    /// Checks the campaign's files and, if they are sound, has the running game read them again.
+    /// Checks the campaign's files and, if they pass, has the running game read them again.
     pub reread_campaign: fn(&ResourceManager) -> Result<(), String>,
+    /// Has the running game read the sounds again.
+    pub reread_sounds: fn(),
     /// See [`kit::preview`].
     pub preview: Preview,
 }
@@ -44,6 +53,7 @@ pub fn stormbow_exports() -> Exports {
         reread_campaign: |resources| {
             Campaign::check(resources).map(|()| CAMPAIGN_SAVED.store(true, Ordering::Relaxed))
         },
+        reread_sounds: || SOUNDS_SAVED.store(true, Ordering::Relaxed),
         preview: kit::preview,
     }
 }

@@ -1,7 +1,8 @@
 //! Stormbow: a castle-defence archery game, and the [`kit`] of scripts that it is made from.
 //!
-//! Imports run one way: `screens` and `simulate` → `campaign` → `scenes` → `battle` and `range` →
-//! `kit`. With default features off, the crate is the kit alone.
+//! Imports run one way: `exports` and `simulate` → `plugin` →
+//! `screens` → `campaign` and `sound` → `scenes` → `battle`,
+//! `range` and `files` → `kit`. With default features off, the crate is the kit alone.
 
 #![deny(missing_docs)]
 
@@ -15,6 +16,8 @@ pub mod campaign;
 #[cfg(feature = "hot-reload")]
 pub mod exports;
 #[cfg(feature = "game")]
+pub mod files;
+#[cfg(feature = "game")]
 mod plugin;
 #[cfg(feature = "game")]
 pub mod range;
@@ -24,6 +27,8 @@ pub mod scenes;
 mod screens;
 #[cfg(feature = "game")]
 pub mod simulate;
+#[cfg(feature = "game")]
+pub mod sound;
 
 #[cfg(feature = "game")]
-pub use plugin::Game;
+pub use {plugin::Game, screens::Brief};

@@ -4,28 +4,34 @@ use crate::{
     battle,
     kit::{self, engine::*},
     range,
-    screens::Screens,
+    screens::{Brief, Screens},
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     engine::GraphicsContext,
     event::Event,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
     renderer::QualitySettings,
 };
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 /// Stormbow. If its host has added a scene to the engine it plays that, and else opens the title.
 #[derive(Debug, Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
 #[visit(optional)]
 pub struct Game {
-    /// The folder of the player's profile and replays.
-    pub profile_folder: PathBuf,
-    /// A replay to show in place of the title.
-    pub replay: Option<PathBuf>,
+    brief: Brief,
     #[reflect(hidden)]
     screens: Screens,
+}
+
+impl Game {
+    /// The game, for an engine that already has its data. The title's pictures begin to load at
+    /// once, while the window is still being opened.
+    pub fn new(brief: Brief, resources: &ResourceManager) -> Self {
+        Self { brief, screens: Screens::new(resources) }
+    }
 }
 
 impl Plugin for Game {
@@ -54,19 +60,17 @@ impl Plugin for Game {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
-        if let Event::WindowEvent { event, .. } = event {
-            self.screens.on_window_event(event, &mut context);
-        }
+        self.screens.on_event(event, &mut context, &self.brief);
         Ok(())
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.screens.update(context, &self.profile_folder, self.replay.take());
+        self.screens.update(context, &mut self.brief);
         Ok(())
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        self.screens.draw(&mut context);
+        self.screens.draw(&mut context, &self.brief);
         Ok(())
     }
 }

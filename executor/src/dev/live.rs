@@ -36,12 +36,11 @@ struct Followed {
 }
 
 impl LiveData {
-    pub fn watch(data: &Path, resources: &ResourceManager) -> Result<Self, String> {
-        let folder = data.canonicalize().map_err(|error| format!("{}: {error}", data.display()))?;
+    pub fn watch(folder: &Path, resources: &ResourceManager) -> Result<Self, String> {
         let (sender, asset_events) = mpsc::channel();
         resources.state().event_broadcaster.add(sender);
-        // The engine writes the registry itself, whenever it is refreshed.
-        let saves = Saves::watch(&folder, |extension| extension != "registry")?;
+        // The editor writes the registry, whenever it is refreshed.
+        let saves = Saves::watch(folder, |extension| extension != "registry")?;
         Ok(Self {
             followed: None,
             saves,
@@ -52,9 +51,13 @@ impl LiveData {
     }
 
     /// Says which file a running scene came from.
-    pub fn follow(&mut self, scene: Handle<Scene>, file: SceneFile, path: &Path) {
-        self.followed =
-            path.canonicalize().ok().map(|path| Followed { scene, file, path, structure: None });
+    pub fn follow(&mut self, scene: Handle<Scene>, file: SceneFile) {
+        self.followed = file.name.canonicalize().ok().map(|path| Followed {
+            scene,
+            file,
+            path,
+            structure: None,
+        });
     }
 
     /// Whether there is anything for [`LiveData::apply`] to do.
@@ -64,8 +67,7 @@ impl LiveData {
             && self.followed.as_ref().is_none_or(|followed| followed.scene != handle)
             && let Ok(file) = SceneFile::read(scene.graph[scene.graph.get_root()].tag().as_ref())
         {
-            let path = file.name.clone();
-            self.follow(handle, file, &path);
+            self.follow(handle, file);
         }
         self.saved.extend(self.saves.settled());
         self.asset_reloaded |=
@@ -97,7 +99,14 @@ impl LiveData {
             .filter(|path| path.is_file())
             .map(|path| reload_asset(path, resources, open).map(|()| None))
             .collect();
-        if saved.iter().any(|path| path.extension().is_some_and(|extension| extension == "toml")) {
+        let has = |kind| {
+            saved.iter().any(|path| path.extension().is_some_and(|extension| extension == kind))
+        };
+        if has("ogg") {
+            (game.reread_sounds)();
+            outcomes.push(Ok(Some("the sounds")));
+        }
+        if has("toml") {
             outcomes.push(
                 logs::quietly(|| (game.reread_campaign)(resources)).map(|()| Some("the campaign")),
             );
@@ -144,10 +153,6 @@ impl Followed {
 
 /// The engine passes a reloaded prefab on to its instances, so a prefab is checked first.
 fn reload_asset(path: &Path, resources: &ResourceManager, open: Open) -> Result<(), String> {
-    let root = std::env::current_dir()
-        .and_then(|root| root.canonicalize())
-        .map_err(|error| error.to_string())?;
-    let path = path.strip_prefix(root).unwrap_or(path);
     if path.extension().is_some_and(|extension| extension == "rgs") {
         open(&SceneFile::read(path)?)?;
     }

@@ -7,32 +7,42 @@ mod live;
 
 use crate::{
     cli::Play,
-    files::{SceneFile, absolute, use_data},
+    files::{SceneFile, use_data},
     logs, window,
 };
 use executor::reload::{self, Project, Reloader, Status};
 use fyrox::{
+    core::reflect::Reflect,
     engine::executor::Executor,
     plugin::{DynamicPlugin, PluginRegistrationContext},
     scene::Scene,
 };
 use live::LiveData;
-use std::path::{Path, PathBuf};
-use stormbow_game::scenes;
+use std::path::PathBuf;
+use stormbow_game::{Brief, files::DataFolder, scenes};
 
-pub fn run(data: &Path, profile: Option<PathBuf>, options: &Play) -> Result<(), String> {
+/// The data is the project's, whose folder this runs in, unless another is named.
+pub fn run(data: Option<PathBuf>, profile: PathBuf, options: &Play) -> Result<(), String> {
     let file = options.override_scene.as_deref().map(SceneFile::read).transpose()?;
     let (reloader, mut game) = Reloader::start(Project::stormbow()?)?;
-    window::brief(game.as_loaded_mut(), profile, options)?;
+    // By name and in standard types, because the library has a `Game` and a `Brief` of its own.
+    let Brief { profile_folder, scene, replay, .. } = window::brief(profile, options)?;
+    let plugin: &mut dyn Reflect = game.as_loaded_mut();
+    let mut set = |field, value| plugin.set_field_by_path(field, value, &mut |_| {});
+    set("brief.profile_folder", Box::new(profile_folder));
+    set("brief.scene", Box::new(scene));
+    set("brief.replay", Box::new(replay));
     let mut engine = Executor::new(None);
     engine.add_dynamic_plugin_custom(game);
-    let mut live = LiveData::watch(data, &engine.resource_manager)?;
-    let path = options.override_scene.as_deref().map(absolute).transpose()?;
-    use_data(&engine, data)?;
-    if let Some((file, path)) = file.zip(path) {
+    // The watcher gives whole paths, so the engine must know assets by those.
+    let data = data.unwrap_or("data".into());
+    let folder = data.canonicalize().map_err(|error| format!("{}: {error}", data.display()))?;
+    let mut live = LiveData::watch(&folder, &engine.resource_manager)?;
+    use_data(&engine, &DataFolder::on_disk(&folder)?);
+    if let Some(file) = file {
         let scene = opener(&reloader, &scenes::parts(&engine))?(&file)?;
         let scene = engine.scenes.add(scene);
-        live.follow(scene, file, &path);
+        live.follow(scene, file);
     }
     engine.add_plugin(reloader.into_plugin(move |reloader, context| {
         let engine = reload::parts(context);
@@ -42,7 +52,7 @@ pub fn run(data: &Path, profile: Option<PathBuf>, options: &Play) -> Result<(), 
         });
         applied.unwrap_or_else(|fault| Some(Status::Failed(fault)))
     }));
-    window::run(engine)
+    window::run(engine, window::USUAL_SIZE)
 }
 
 /// Opens and checks scene files with the newest code.

@@ -21,6 +21,7 @@ impl Library {
                 .map_err(|error| format!("it is damaged or half written ({error})"))?;
             let mut copy = tempfile::Builder::new()
                 .prefix("reloaded-")
+                .suffix(std::env::consts::DLL_SUFFIX)
                 .tempfile_in(file.with_file_name(""))?;
             copy.write_all(&contents)?;
             // Deleted as soon as it is loaded, so that even a killed host leaves no copy.

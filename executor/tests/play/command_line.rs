@@ -73,6 +73,7 @@ fn bad_usage_is_status_2_and_bad_data_is_status_1() {
         "simulate --set Bow",
         "simulate --bot --hold 1,1",
         "--fast",
+        "--replay x simulate",
     ] {
         assert_eq!(run(arguments).0, 2, "{arguments}");
     }
@@ -90,6 +91,71 @@ fn bad_usage_is_status_2_and_bad_data_is_status_1() {
         let (status, stdout, stderr) = run(arguments);
         assert_eq!((status, &*stdout, stderr.lines().count()), (1, "", 1), "{arguments}: {stderr}");
     }
+}
+
+#[test]
+fn an_unpacked_copy_can_be_modded_under_any_path_and_is_never_written_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| outcome(stormbow().current_dir(&folder).args(arguments));
+    assert_eq!(run(&["unpack", "我的 mod"]).0, 0);
+    assert!(run(&["unpack", "我的 mod"]).2.contains("it is not empty"));
+    let copy = stormbow_game::files::DataFolder::on_disk(&folder.path().join("我的 mod")).unwrap();
+    let stages = copy.path("campaign/stages.toml");
+    let text = std::fs::read_to_string(&stages).unwrap().replace('\n', "\r\n");
+    std::fs::write(&stages, format!("\u{feff}{}", text.replacen("trudger = 7", "mite = 7,", 1)))
+        .unwrap();
+    std::fs::remove_file(copy.path("resources.registry")).ok();
+    let before = copy.files_in(folder.path());
+    let hash = |data: &[&str]| run(&[&["simulate", "--ticks", "600"], data].concat()).1;
+    assert!(
+        run(&["check", "--data", "我的 mod"]).0 == 0
+            && hash(&["--data", "我的 mod"]).contains("hash")
+    );
+    assert_ne!(hash(&["--data", "我的 mod"]), hash(&[]));
+    assert_eq!(copy.files_in(folder.path()), before);
+}
+
+#[test]
+fn an_empty_a_cut_and_a_huge_file_are_each_refused_in_a_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file");
+    for (flag, whole) in [("--scene", "scene-1.rgs"), ("--replay", "replay-1.json")] {
+        let whole =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/tests/fixtures").join(whole);
+        for length in [0, 700, 65 << 20] {
+            std::fs::copy(&whole, &file).unwrap();
+            std::fs::File::options().write(true).open(&file).unwrap().set_len(length).unwrap();
+            let (status, _, stderr) = outcome(stormbow().args(["simulate", flag]).arg(&file));
+            assert_eq!(
+                (status, stderr.lines().count(), stderr.contains("limit of 64 MB")),
+                (1, 1, length > 700),
+                "{stderr}"
+            );
+        }
+    }
+}
+
+/// In order, in a folder that has only what they make and a copy of the data.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_manuals_examples_run_as_written() {
+    let (project, screen) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), crate::rig::Screen::new());
+    screen.run(stormbow().arg("unpack").arg(screen.folder.path().join("data")));
+    let pages = ["command-line", "modding"]
+        .map(|page| std::fs::read_to_string(project.join(format!("docs/{page}.md"))).unwrap())
+        .concat();
+    let blocks = pages.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
+    // Playing would never end.
+    let examples: Vec<_> = blocks
+        .flat_map(str::lines)
+        .filter_map(|line| line.strip_prefix("stormbow "))
+        .filter(|line| !line.starts_with("--"))
+        .collect();
+    assert!(examples.len() > 5);
+    examples.iter().for_each(|example| {
+        screen.run(stormbow().current_dir(&screen.folder).args(example.split(' ')))
+    });
 }
 
 #[test]
@@ -127,8 +193,9 @@ fn check_simulate_and_play_refuse_a_bad_scene_in_the_same_words_from_any_folder(
 fn a_recorded_battle_replays_to_the_same_hash_and_says_so_when_the_rules_differ() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("battle.json");
-    let fought = simulate(&format!("--stage 3 --bot --seed 9 --record {}", file.display()));
-    let replayed = simulate(&format!("--replay {}", file.display()));
+    let run = |arguments: &str| outcome(stormbow().args(arguments.split(' ')).arg(&file));
+    let [fought, replayed] = ["simulate --stage 3 --bot --seed 9 --record", "simulate --replay"]
+        .map(|arguments| serde_json::from_str::<Value>(&run(arguments).1).unwrap());
     assert_eq!(
         (&fought["outcome"], &fought["hash"], &fought["stage"]),
         (&json!("won"), &replayed["hash"], &json!(3))
@@ -140,7 +207,7 @@ fn a_recorded_battle_replays_to_the_same_hash_and_says_so_when_the_rules_differ(
         std::fs::read_to_string(&file).unwrap().replace("\"rules\":\"", "\"rules\":\"0"),
     )
     .unwrap();
-    let (status, stdout, stderr) = run(&format!("simulate --replay {}", file.display()));
+    let (status, stdout, stderr) = run("simulate --replay");
     assert!(
         status == 0
             && stdout.contains("\"same_rules\":false")

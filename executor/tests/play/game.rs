@@ -7,30 +7,29 @@ use crate::{
 use serde_json::{Value, json};
 use std::{fs, path::Path, process::Command};
 
-const GOLD: Rgb = [255, 200, 84];
-
-fn stored(file: &Path) -> Option<Value> {
+pub fn stored(file: &Path) -> Option<Value> {
     Some(serde_json::from_slice::<Value>(&fs::read(file).ok()?).unwrap()["data"].take())
 }
 
 /// Waits for the gold edge of the lit button, whose top passes through a pixel.
-fn see_lit(app: &mut App, what: &str, x: usize, top: usize) {
-    app.see(what, |picture| (top..top + 3).any(|y| Picture::distance(picture.at(x, y), GOLD) < 12));
+pub fn see_lit(app: &mut App, what: &str, x: usize, top: usize) {
+    let is_gold = |[red, green, blue]: Rgb| red > 200 && green > 165 && red - 60 > blue;
+    app.see(what, |picture| (top - 2..top + 4).any(|y| is_gold(picture.at(x, y))));
 }
 
-fn click(app: &mut App, what: &str, x: usize, top: usize) {
+pub fn click(app: &mut App, what: &str, x: usize, top: usize) {
     app.xdotool(&format!("mousemove --window W {x} {}", top + 20));
     see_lit(app, what, x, top);
     app.xdotool("click 1");
 }
 
 /// The mana bar is the only bright blue in its corner.
-fn in_battle(picture: &Picture) -> bool {
-    let [red, _, blue] = picture.at(52, 52);
-    blue > 140 && red < 100
+pub fn in_battle(picture: &Picture) -> bool {
+    let [red, _, blue] = picture.at(60, 52);
+    blue > 170 && red < 70
 }
 
-fn simulate(arguments: &[&str], file: &Path) -> Value {
+pub fn simulate(arguments: &[&str], file: &Path) -> Value {
     serde_json::from_slice(
         &stormbow().arg("simulate").args(arguments).arg(file).output().unwrap().stdout,
     )
@@ -79,7 +78,7 @@ fn from_the_title_through_stage_1_to_a_purchase_that_is_there_next_time() {
     see_lit(&mut app, "stage 2", 220, 92);
     app.xdotool("key Down Down Down Right Right Right Return");
     app.see("the level that was bought", |picture| {
-        picture.at(125, 178) == GOLD && picture.at(138, 178) != GOLD
+        picture.at(125, 174)[0] > 150 && picture.at(138, 174)[0] < 60
     });
 
     let file = folder.join("replays/battle-1.json");
@@ -99,7 +98,7 @@ fn buttons_never_fire_the_bow_and_keys_do_and_lost_focus_pauses() {
     app.see("mana spent", |picture| picture.at(262, 52)[2] < 100);
     app.xdotool("keydown Up sleep 0.6 keyup Up key space sleep 0.6 windowminimize W sleep 1 windowactivate W");
 
-    click(&mut app, "Retreat, on the pause screen", 640, 374);
+    click(&mut app, "Retreat, on the pause screen", 640, 404);
     let file = screen.folder.path().join("stormbow/replays/battle-1.json");
     app.wait("the replay", |_| stored(&file));
     let report = simulate(&["--replay"], &file);
@@ -135,7 +134,7 @@ fn a_replay_ends_on_the_same_hash_in_the_window_at_any_speed_and_across_a_hot_re
     watch(copy.command(env!("CARGO_BIN_EXE_stormbow")).arg("dev"), "1500", &|app| {
         // Paused, so that however long the build takes, the reload falls within the battle.
         app.xdotool("key f f sleep 2 key Escape");
-        copy.edit("game/src/screens/page.rs", "opaque(255, 200, 84)", "opaque(255, 0, 255)");
+        copy.edit("game/src/screens/page.rs", "opaque(247, 236, 212)", "opaque(255, 0, 255)");
         app.see("the pause screen in the new colour", |picture| picture.count([255, 0, 255]) > 500);
         app.xdotool("key Return");
     });

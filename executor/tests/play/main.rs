@@ -3,6 +3,10 @@
 mod command_line;
 // Xvfb and xdotool are X11's, so these run on Linux alone; the README says so.
 #[cfg(target_os = "linux")]
+mod comfort;
+#[cfg(target_os = "linux")]
+mod flashes;
+#[cfg(target_os = "linux")]
 mod game;
 #[cfg(target_os = "linux")]
 mod outside;

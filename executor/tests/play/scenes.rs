@@ -3,6 +3,7 @@
 use fyrox::{engine::Engine, scene::base::BaseBuilder};
 use std::path::Path;
 use stormbow_game::{
+    files::DataFolder,
     kit::{Point, engine::*},
     scenes::{self, Setting},
     simulate::headless_engine,
@@ -16,7 +17,7 @@ pub fn save(
     change: impl FnOnce(&mut Scene, &Engine),
 ) {
     let (engine, data) = (headless_engine(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"));
-    scenes::use_data_folder(&engine.resource_manager, &data).unwrap();
+    DataFolder::on_disk(&data).unwrap().serve(&engine.resource_manager);
     let contents = std::fs::read(data.join(format!("scenes/{shipped}.rgs"))).unwrap();
     let settings: Vec<Setting> = settings.iter().map(|setting| setting.parse().unwrap()).collect();
     let mut scene = scenes::open_with(file, &contents, &scenes::parts(&engine), &settings).unwrap();

@@ -10,6 +10,7 @@ use fyrox::{
     resource::texture::Texture,
     scene::{dim2::rectangle::RectangleBuilder, pivot::PivotBuilder},
 };
+use stormbow_game::files::DataFolder;
 use stormbow_game::kit::{Layer, Lightning, direction, engine::*, from_pixels};
 
 pub const ARC: Rgb = [225, 255, 220];
@@ -143,8 +144,10 @@ fn lightning_covers_the_nearest_sprite_and_on_a_lower_layer_shows_only_through_i
         let mut material = Material::standard_2d();
         material.bind(
             "diffuseTexture",
-            block_on(engine.resource_manager.request::<Texture>("data/textures/target.png"))
-                .unwrap(),
+            block_on(engine.resource_manager.request::<Texture>(
+                DataFolder::of(&engine.resource_manager).path("textures/target.png"),
+            ))
+            .unwrap(),
         );
         let material = MaterialResource::new_embedded(material);
         for (y, layer, glow) in rows {

@@ -13,8 +13,7 @@ use stormbow_game::{
 pub fn run() {
     let mut simulation = Simulation::new(headless_engine(), Scene::new());
     let resources = simulation.engine().resource_manager.clone();
-    scenes::use_data_folder(&resources, &timing::project().join("data"))
-        .expect("the data folder is there");
+    timing::data().serve(&resources);
     let campaign = Campaign::load(&resources).expect("the campaign is sound");
     println!(
         "| Stage | Most monsters | Opening, ms | Mean tick, ms | × real time |\n|---|---|---|---|---|"

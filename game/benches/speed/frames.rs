@@ -55,8 +55,10 @@ impl Plugin for Tour {
     }
 }
 
-pub fn run() {
-    let Ok(event_loop) = EventLoop::new() else { return println!("Not run: there is no display.") };
+/// An executor that will open a 1280 × 720 window, unless there is no display.
+pub fn window() -> Option<Executor> {
+    let event_loop =
+        EventLoop::new().inspect_err(|_| println!("Not run: there is no display.")).ok()?;
     let mut engine = Executor::new(Some(event_loop));
     let window_attributes =
         WindowAttributes::default().with_inner_size(PhysicalSize::new(1280, 720));
@@ -67,6 +69,11 @@ pub fn run() {
     });
     engine.set_throttle_threshold(f32::MAX);
     engine.set_resource_hot_reloading_enabled(false);
+    Some(engine)
+}
+
+pub fn run() {
+    let Some(mut engine) = window() else { return };
     engine.add_plugin(Game::default());
 
     let bare = |fill: fn(&mut Graph)| {

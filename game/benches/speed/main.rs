@@ -4,6 +4,7 @@
 
 mod battle;
 mod bullets;
+mod busiest;
 mod frames;
 mod lightning;
 mod peers;
@@ -13,17 +14,23 @@ fn main() {
     fyrox::core::log::Log::set_log_info(false);
     let wanted: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let sections: [(&str, fn()); 5] = [
+    let sections: [(&str, fn()); 6] = [
         ("bullets", bullets::against_peers),
         ("scaling", bullets::scaling),
         ("lightning", lightning::run),
         ("battle", battle::run),
         ("frames", frames::run),
+        ("busiest", busiest::run),
     ];
     for (name, run) in sections {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+        if wanted == [name] {
             println!("\n## {name}\n");
             run();
+        } else if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            // A process can open only one event loop.
+            let section = std::env::current_exe()
+                .and_then(|me| std::process::Command::new(me).arg(name).status());
+            assert!(section.is_ok_and(|status| status.success()), "{name} failed");
         }
     }
 }

@@ -1,24 +1,22 @@
 //! Opening scenes, and timing their ticks.
 
 use fyrox::{engine::Engine, scene::Scene};
-use std::{
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::{path::Path, time::Instant};
 use stormbow_game::{
+    files::DataFolder,
     scenes::{self, Setting},
     simulate::{Simulation, headless_engine},
 };
 
-pub fn project() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+pub fn data() -> DataFolder {
+    DataFolder::on_disk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"))
+        .expect("the data is there")
 }
 
 /// A shipped scene with some `--set` changes.
 pub fn open(engine: &Engine, name: &str, settings: &[String]) -> Scene {
-    scenes::use_data_folder(&engine.resource_manager, &project().join("data"))
-        .expect("the data folder is there");
-    let file = PathBuf::from(format!("data/scenes/{name}.rgs"));
+    data().serve(&engine.resource_manager);
+    let file = data().path(format!("scenes/{name}.rgs"));
     let settings: Vec<Setting> =
         settings.iter().map(|setting| setting.parse().expect("a setting")).collect();
     let contents = std::fs::read(&file).expect("the scene is there");

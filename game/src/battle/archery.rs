@@ -1,6 +1,6 @@
 //! What the player's arrows do: their hits, and where they end up stuck.
 
-use super::{Battle, Source, Stat};
+use super::{Battle, Blow, Cue, Source, Stat};
 use crate::kit::{
     BulletId, BulletPool, Hit, PIXELS_PER_UNIT, PackedNode, Placement, Point, Shot, Weapon,
     chance::{Chance, between},
@@ -58,10 +58,11 @@ impl Battle {
         let (poison, state) = (self.stat(Stat::Poison), &mut *self.state);
         let foe = &mut state.foes[index];
         let blocked = foe.blocks_arrows();
+        let damage = hit.damage
+            * (if critical { *self.critical_factor } else { 1.0 }
+                * if foe.frozen > 0.0 { SHATTER } else { 1.0 });
         if !blocked && foe.is_alive() {
-            let factor = if critical { *self.critical_factor } else { 1.0 }
-                * if foe.frozen > 0.0 { SHATTER } else { 1.0 };
-            foe.hurt(hit.damage * factor, Source::Arrows, &mut state.tally);
+            foe.hurt(damage, Source::Arrows, &mut state.tally);
             // Pushes do not pile up, or fast fire would hold any monster still for ever.
             let more = (push / foe.weight - foe.push).max(0.0);
             (foe.push, foe.flash) = (foe.push + more, 0.07);
@@ -70,7 +71,12 @@ impl Battle {
             state.tally.criticals += u32::from(critical);
         }
         let foe = *foe;
-        self.spark(hit.point, blocked, critical);
+        let blow = match (blocked, critical) {
+            (true, _) => Blow::Blocked,
+            (_, true) => Blow::Critical,
+            _ => Blow::Arrow,
+        };
+        self.cue(Cue::Hit { monster: hit.target(), point: hit.point, blow, damage });
 
         if let (Some(pool), Some(arrow)) =
             (script_mut::<BulletPool>(graph, hit.source()), hit.bullet())
@@ -118,6 +124,7 @@ impl Battle {
                 ((arrow.position - bow).norm() - flight.range, arrow.velocity.normalize());
             if beyond >= 0.0 && arrow.position.y < self.ground.x + HORIZON {
                 pool.remove(arrow.id);
+                self.cue(Cue::Landed(arrow.position));
                 // Its head is in the ground, so it is shown dipping.
                 self.stick(
                     arrow.position,

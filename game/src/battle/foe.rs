@@ -18,6 +18,13 @@ const PUSH_SPEED: f32 = 3.0;
 const CHARGE_SPEED: f32 = 2.6;
 const CHARGE_LENGTH: f32 = 4.2;
 
+/// The frames that follow a walk.
+pub const POSES: u32 = 5;
+/// Seconds for which the dead stay; a boss takes longer.
+const DYING_SECONDS: [f32; 2] = [0.7, 2.2];
+/// The share of that time in which they fall.
+const FALLING_SHARE: f32 = 0.3;
+
 /// What is true of a kind of monster, as bits.
 pub mod traits {
     pub const FLIES: u32 = 1;
@@ -52,6 +59,7 @@ pub struct Foe {
     pub poisoned: f32,
     pub frozen: f32,
     pub flash: f32,
+    pub reeling: f32,
     pub striking: f32,
     /// These count up, in seconds.
     pub blow_timer: f32,
@@ -61,6 +69,7 @@ pub struct Foe {
     pub warning: f32,
     /// What the rest of the battle needs of its node, as of its last step.
     pub centre: Point,
+    pub feet: f32,
     pub velocity: Point,
     pub radius: f32,
     pub weight: f32,
@@ -73,6 +82,7 @@ pub struct Foe {
 #[derive(Debug, Default, PartialEq)]
 pub struct Doings {
     pub blow: bool,
+    pub warning: bool,
     pub special: bool,
     pub new_phases: u32,
 }
@@ -89,6 +99,11 @@ impl Foe {
     /// Whether it is alive and a circle touches it.
     pub fn is_within(&self, centre: Point, radius: f32) -> bool {
         self.is_alive() && (self.centre - centre).norm_squared() <= (radius + self.radius).powi(2)
+    }
+
+    /// How far through its death it is, from 0 to 1.
+    pub fn gone(&self) -> f32 {
+        (self.dead_for / DYING_SECONDS[usize::from(self.is(traits::BOSS))]).min(1.0)
     }
 
     pub fn blocks_arrows(&self) -> bool {
@@ -114,7 +129,13 @@ impl Foe {
         let pushed = self.push.min(PUSH_SPEED * seconds);
         (self.push, self.gap) = (self.push - pushed, self.gap + pushed);
         let was_frozen = self.frozen > 0.0;
-        for timer in [&mut self.poisoned, &mut self.frozen, &mut self.flash, &mut self.striking] {
+        for timer in [
+            &mut self.poisoned,
+            &mut self.frozen,
+            &mut self.flash,
+            &mut self.reeling,
+            &mut self.striking,
+        ] {
             *timer = (*timer - seconds).max(0.0);
         }
         let phase = (((1.0 - self.health / self.full_health) * *monster.phases as f32) as u32)
@@ -135,6 +156,7 @@ impl Foe {
             self.special_timer += seconds;
             let wound_up = self.special_timer - *special.every_seconds / pace;
             doings.special = wound_up >= *special.warning_seconds;
+            doings.warning = self.warning == 0.0 && wound_up > 0.0;
             self.warning = if doings.special || wound_up <= 0.0 {
                 0.0
             } else {
@@ -163,10 +185,18 @@ impl Foe {
     pub fn frame(&self, monster: &Monster) -> u32 {
         let winding_up =
             self.blow_timer > (*monster.blow_seconds - STRIKE_SECONDS) * (1.0 - WIND_UP_SHARE);
-        match (self.striking > 0.0, self.warning > 0.0 || winding_up) {
-            (true, _) => *monster.walk_frames + 1,
-            (_, true) => *monster.walk_frames,
-            _ => (self.walked / *monster.stride) as u32 % (*monster.walk_frames).max(1),
+        // Arrows hit a boss without a break, and it would never be seen to walk.
+        let flinching = self.reeling > 0.0 || self.flash > 0.0 && !self.is(traits::BOSS);
+        let poses: [bool; POSES as usize] = [
+            winding_up || self.warning > 0.0,
+            self.striking > 0.0,
+            flinching && self.frozen == 0.0,
+            !self.is_alive(),
+            self.gone() > FALLING_SHARE,
+        ];
+        match poses.iter().rposition(|&posed| posed) {
+            Some(pose) => *monster.walk_frames + pose as u32,
+            None => (self.walked / *monster.stride) as u32 % (*monster.walk_frames).max(1),
         }
     }
 }
@@ -200,6 +230,19 @@ mod tests {
         assert_eq!(foe.warning, 0.5);
         foe.interrupt();
         assert_eq!(when(&mut foe, &monster, |doings| doings.special), [32, 64]);
+    }
+
+    #[test]
+    fn the_frames_after_the_walk_are_wind_up_strike_flinch_falling_and_fallen() {
+        let poses = [
+            foe(1.0),
+            Foe { warning: 0.5, ..foe(1.0) },
+            Foe { striking: 0.1, ..foe(1.0) },
+            Foe { flash: 0.1, ..foe(1.0) },
+            Foe { health: 0.0, dead_for: 0.1, ..foe(1.0) },
+            Foe { health: 0.0, dead_for: 0.5, ..foe(1.0) },
+        ];
+        assert_eq!(poses.map(|foe| foe.frame(&Monster::default())), [0, 4, 5, 6, 7, 8]);
     }
 
     #[test]

@@ -2,25 +2,20 @@
 //! them off.
 
 use super::{
-    Battle, Monster, Source, Stat, Weather,
+    Battle, Cue, Monster, Source, Stat, Weather,
     foe::{Doings, Foe, traits},
     step::MOST_MONSTERS,
 };
 use crate::kit::{
     Arena, Command, FIELD_SIZE, Hitbox, HitboxShape, Placement, Point, Weapon, chance, direction,
-    engine::*, rotation,
+    engine::*,
 };
 use fyrox::{
     resource::model::{ModelResource, ModelResourceExtension},
     scene::dim2::rectangle::Rectangle,
 };
 
-const DYING_SECONDS: f32 = 0.45;
 const GALE_SPEED: f32 = 1.25;
-/// Nearer monsters overlap farther ones. The engine draws each depth in a call of its own and
-/// never frees what it made for one, so there are few.
-const DEPTHS: f32 = 16.0;
-const NEAREST_Z: f32 = 0.5;
 
 /// Where things are along the field, as gaps from the wall.
 #[derive(Clone, Copy)]
@@ -113,7 +108,7 @@ impl Battle {
     fn carry_out(&mut self, scene: &mut Scene, index: usize, monster: &Monster, doings: &Doings) {
         let (foe, special) = (self.state.foes[index], &monster.special);
         if doings.blow {
-            self.hurt_wall(&mut scene.graph, *monster.blow, foe.centre - direction(0.0) * foe.gap);
+            self.hurt_wall(*monster.blow, foe.centre - direction(0.0) * foe.gap);
         }
         if let Some(weapon) = script_mut::<Weapon>(&mut scene.graph, *special.weapon) {
             *weapon.bullets_per_volley += 2 * doings.new_phases;
@@ -124,7 +119,13 @@ impl Battle {
             }
         }
         if doings.new_phases > 0 {
-            self.roar(&foe);
+            self.cue(Cue::Roar { centre: foe.centre, radius: foe.radius });
+        }
+        if doings.warning && foe.is(traits::BOSS) {
+            self.cue(Cue::Warning(foe.centre));
+        }
+        if doings.special && *special.heals == 0.0 {
+            self.cue(Cue::Throw(foe.centre));
         }
         if doings.special {
             self.brood(scene, &foe, &special.summons, *special.summoned * (foe.phase + 1));
@@ -139,7 +140,7 @@ impl Battle {
                 other.health =
                     (other.health + other.full_health * *special.heals).min(other.full_health);
             }
-            self.glimmer(foe.centre, *special.heal_reach);
+            self.cue(Cue::Heal { centre: foe.centre, radius: *special.heal_reach });
         }
     }
 
@@ -177,7 +178,8 @@ impl Battle {
             if foe.dead_for == 0.0 {
                 self.state.tally.kills += 1;
                 self.state.tally.gold += foe.bounty;
-                self.burst(&foe);
+                let Foe { centre, radius, bounty: gold, .. } = foe;
+                self.cue(Cue::Death { centre, radius, boss: foe.is(traits::BOSS), gold });
                 script_mut::<Hitbox>(&mut scene.graph, foe.node.into())
                     .into_iter()
                     .for_each(|hitbox| *hitbox.active = false);
@@ -190,10 +192,10 @@ impl Battle {
         }
         self.state.foes.retain(|foe| {
             let node: Handle<Node> = foe.node.into();
-            if foe.dead_for >= DYING_SECONDS && scene.graph.is_valid_handle(node) {
+            if foe.gone() == 1.0 && scene.graph.is_valid_handle(node) {
                 scene.graph.remove_node(node);
             }
-            foe.dead_for < DYING_SECONDS
+            foe.gone() < 1.0
         });
         Some(())
     }
@@ -226,29 +228,9 @@ fn place(foe: &mut Foe, graph: &mut Graph, ground: Ground, seconds: f32) -> Opti
     .into_iter()
     .fold(0, |all, (has, bit)| if has { all | bit } else { all });
 
-    let frame = foe.frame(monster);
-    let farness = ((feet - ground.near_y) / (ground.far_y - ground.near_y)).clamp(0.0, 1.0);
-    let z = NEAREST_Z + (farness * (DEPTHS - 1.0)).round() / DEPTHS;
-    node.local_transform_mut().set_position(position.push(z));
-    let picture = node.cast_mut::<Rectangle>()?;
-    let mut uv = picture.uv_rect();
-    uv.position.x = foe.first_frame_x + uv.size.x * frame as f32;
-    picture.set_uv_rect(uv);
-    let fallen = foe.dead_for / DYING_SECONDS;
-    picture.set_color(tint(foe).with_new_alpha((255.0 * (1.0 - fallen * fallen)) as u8));
-    if fallen > 0.0 {
-        picture.local_transform_mut().set_rotation(rotation(-70.0 * fallen / foe.weight.max(1.0)));
-    }
+    foe.feet = feet;
+    // The depth is the Spectacle's to choose.
+    let depth = node.local_transform().position().z;
+    node.local_transform_mut().set_position(position.push(depth));
     Some(())
-}
-
-fn tint(foe: &Foe) -> Color {
-    match foe {
-        // A boss is hit without a break, and would never show its own colours.
-        _ if foe.is(traits::BOSS) && foe.is_alive() && foe.frozen <= 0.0 => Color::WHITE,
-        _ if foe.flash > 0.0 || !foe.is_alive() => Color::opaque(255, 110, 100),
-        _ if foe.frozen > 0.0 => Color::opaque(70, 150, 255),
-        _ if foe.poisoned > 0.0 => Color::opaque(195, 255, 160),
-        _ => Color::WHITE,
-    }
 }

@@ -5,7 +5,8 @@ use fyrox::resource::model::ModelResource;
 
 /// Makes this Rectangle a monster. Put it, with a Hitbox, on the root of a prefab in
 /// `data/prefabs/monsters`; stages call the monster by that file's name. Its picture is a row of
-/// frames: the walk, then a wind-up, then a strike.
+/// frames right across its texture: the walk, then one each of winding up, striking, flinching,
+/// falling and fallen.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "2d7b9e14-6a3c-4f58-8e02-b5c1a7d4f936")]
 #[visit(optional)]

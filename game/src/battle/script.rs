@@ -1,9 +1,8 @@
 //! The `Battle` script: what a designer sets, and what the screens can ask of it.
 
 use super::{
-    Deed, Order, Plan, School, Spell, Stat, Tally,
+    Cue, Deed, Order, Plan, School, Spell, Stat, Tally,
     archery::{Flight, Stuck},
-    effects::Particle,
     foe::{Foe, traits},
     spells::Blaze,
     waves::Arrival,
@@ -34,10 +33,6 @@ pub struct Battle {
     pub tower: InheritableVariable<Handle<Node>>,
     /// The Rectangle whose width slows monsters. It is disabled until the moat is dug.
     pub moat: InheritableVariable<Handle<Node>>,
-    /// The Rectangle that shows the wall's damage, in three frames.
-    pub cracks: InheritableVariable<Handle<Node>>,
-    /// The Rectangle that shows each stage's backdrop.
-    pub backdrop: InheritableVariable<Handle<Node>>,
     /// The node with the lightning Spell, and a Lightning that is the look of its bolt from the sky.
     pub lightning: InheritableVariable<Handle<Node>>,
     /// The node with the fire Spell.
@@ -48,10 +43,6 @@ pub struct Battle {
     pub jump: InheritableVariable<Handle<Node>>,
     /// The node with the BulletPool that draws stuck arrows.
     pub stuck_arrows: InheritableVariable<Handle<Node>>,
-    /// The node with the BulletPool that draws puffs, rings, flames and ice.
-    pub effects: InheritableVariable<Handle<Node>>,
-    /// The node with the BulletPool that draws health bars and weather.
-    pub bars: InheritableVariable<Handle<Node>>,
     /// The most mana points that can be held.
     #[reflect(min_value = 1.0, max_value = 10000.0, step = 5.0)]
     pub mana_limit: InheritableVariable<f32>,
@@ -123,7 +114,8 @@ pub(super) struct BattleState {
     pub flights: Packed<Flight>,
     pub stuck: Packed<Stuck>,
     pub blazes: Packed<Blaze>,
-    pub particles: Packed<Particle>,
+    #[visit(skip)]
+    pub cues: Vec<Cue>,
     pub tally: Tally,
 }
 
@@ -136,15 +128,11 @@ impl Default for Battle {
             wall: Default::default(),
             tower: Default::default(),
             moat: Default::default(),
-            cracks: Default::default(),
-            backdrop: Default::default(),
             lightning: Default::default(),
             fire: Default::default(),
             ice: Default::default(),
             jump: Default::default(),
             stuck_arrows: Default::default(),
-            effects: Default::default(),
-            bars: Default::default(),
             mana_limit: 100.0.into(),
             stuck_seconds: 5.0.into(),
             overshoot: 0.9.into(),
@@ -172,14 +160,7 @@ impl Settings for Battle {
         {
             check_link::<Spell>(graph, field, **node, "Spell")?;
         }
-        let pools = [
-            ("stuck_arrows", &self.stuck_arrows),
-            ("effects", &self.effects),
-            ("bars", &self.bars),
-        ];
-        pools.into_iter().try_for_each(|(field, node)| {
-            check_link::<BulletPool>(graph, field, **node, "BulletPool")
-        })
+        check_link::<BulletPool>(graph, "stuck_arrows", *self.stuck_arrows, "BulletPool")
     }
 }
 

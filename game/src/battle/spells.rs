@@ -1,7 +1,7 @@
 //! The `Spell` script, and what each of the three spells does.
 
 use super::{
-    Battle, Source, Stat, Weather,
+    Battle, Blow, Cue, Source, Stat, Weather,
     conduction::{Jump, SHOCK_RADIUS, conduct},
     foe::{Foe, traits},
 };
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 const RAIN_REACH: f32 = 1.5;
 const RAIN_BURN: f32 = 0.5;
+const REELING_SECONDS: f32 = 0.3;
 /// Jumps shorter than this, in units, are too small to draw.
 const SHORTEST_DRAWN: f32 = 0.15;
 
@@ -85,6 +86,13 @@ pub struct Blaze {
     pub seconds_left: f32,
 }
 
+impl Blaze {
+    /// Whether a monster stands in it.
+    pub fn burns(&self, foe: &Foe) -> bool {
+        !foe.is(traits::FLIES) && foe.is_within(self.centre, self.radius)
+    }
+}
+
 impl Battle {
     /// A spell's settings and its radius, if the defender knows it.
     pub fn spell<'a>(&self, graph: &'a Graph, school: School) -> Option<(&'a Spell, f32)> {
@@ -125,6 +133,7 @@ impl Battle {
         let strength = *spell.strength * self.stat(school.stat());
         let burn_seconds =
             *spell.burn_seconds * if self.weather() == Weather::Rain { RAIN_BURN } else { 1.0 };
+        self.cue(Cue::Cast { school, centre: point, radius });
         let state = &mut *self.state;
         state.mana -= *spell.mana;
         state.tally.mana_spent[school as usize] += *spell.mana;
@@ -144,19 +153,24 @@ impl Battle {
                 }
             }
         }
-        self.spell_effect(school, point, radius);
     }
 
     fn strike(&mut self, graph: &mut Graph, point: Point, radius: f32, damage: f32) {
-        let (jumps, state) = (self.jumps(point), &mut *self.state);
+        let jumps = self.jumps(point);
+        let state = &mut *self.state;
         state.tally.jumps += jumps.len() as u32;
         let mut bolts: Vec<_> = jumps.iter().map(|jump| (*self.jump, jump.from, jump.to)).collect();
-        for foe in state.foes.iter_mut() {
+        for index in 0..state.foes.len() {
+            let state = &mut *self.state;
+            let foe = &mut state.foes[index];
             if let Some((from, strength)) = shock(foe, point, radius, &jumps) {
-                foe.hurt(damage * strength, Source::Lightning, &mut state.tally);
-                foe.flash = 0.15;
+                let damage = damage * strength;
+                foe.hurt(damage, Source::Lightning, &mut state.tally);
+                foe.reeling = REELING_SECONDS;
                 foe.interrupt();
-                bolts.push((*self.jump, from, foe.centre));
+                let (monster, point) = (foe.node.into(), foe.centre);
+                bolts.push((*self.jump, from, point));
+                self.cue(Cue::Hit { monster, point, blow: Blow::Shock, damage });
             }
         }
         bolts.push((*self.lightning, Point::new(point.x * 0.85, FIELD_SIZE.y / 2.0 + 0.2), point));
@@ -173,11 +187,7 @@ impl Battle {
     pub(super) fn burn(&mut self, seconds: f32) {
         let state = &mut *self.state;
         state.blazes.retain_mut(|blaze| {
-            for foe in state
-                .foes
-                .iter_mut()
-                .filter(|foe| !foe.is(traits::FLIES) && foe.is_within(blaze.centre, blaze.radius))
-            {
+            for foe in state.foes.iter_mut().filter(|foe| blaze.burns(foe)) {
                 foe.hurt(blaze.damage * seconds, Source::Fire, &mut state.tally);
             }
             blaze.seconds_left -= seconds;

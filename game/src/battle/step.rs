@@ -1,10 +1,9 @@
 //! Starting a battle, and one tick of it.
 
 use super::{
-    Battle, Commander, Deed, Outcome, Plan, Source, Stat, Weather, script::BattleState, waves,
+    Battle, Commander, Cue, Deed, Outcome, Plan, Source, Stat, Weather, script::BattleState, waves,
 };
 use crate::kit::{Arena, BulletPool, Command, Lightning, Point, Weapon, engine::*};
-use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};
 use xxhash_rust::xxh3::Xxh3;
 
 /// The calm before the first wave.
@@ -48,14 +47,14 @@ impl Battle {
         Self::of_mut(graph).map(|home| *home = battle).is_some()
     }
 
-    /// Applies the loadout and the backdrop to the scene.
+    /// Applies the loadout to the scene.
     fn equip(&self, graph: &mut Graph, plan: &Plan) -> Option<()> {
         let (loadout, bow) = (&plan.loadout, plan.loadout.bow);
         let weapon = script_mut::<Weapon>(graph, *self.bow)?;
         *weapon.reload_seconds /= loadout[Stat::Rate] * bow.rate;
         *weapon.bullets_per_volley *= loadout[Stat::Arrows] as u32;
         *weapon.spread_degrees *= bow.spread;
-        let (picture, arrows) = (*weapon.picture, *weapon.pool);
+        let arrows = *weapon.pool;
         let arrows = script_mut::<BulletPool>(graph, arrows)?;
         *arrows.damage *= loadout[Stat::Damage] * bow.damage;
         *arrows.speed *= bow.speed;
@@ -77,10 +76,6 @@ impl Battle {
                 node.set_enabled(stat.is_some_and(|stat| loadout[stat] > 0.0));
             }
         }
-        show_third(graph, picture, Some(bow.frame.into()));
-        show_third(graph, *self.cracks, None);
-        let backdrop = graph.try_get_node(*self.backdrop).ok()?.cast::<Rectangle>()?;
-        backdrop.material().state().data()?.bind("diffuseTexture", plan.backdrop.clone()?);
         Some(())
     }
 
@@ -97,11 +92,10 @@ impl Battle {
             self.decide(&mut scene.graph);
         } else {
             self.state.hits.clear();
-            self.state.foes.iter_mut().for_each(|foe| foe.flash = 0.0);
+            self.state.foes.iter_mut().for_each(|foe| (foe.flash, foe.reeling) = (0.0, 0.0));
             self.clear_the_dead(scene, seconds);
         }
         self.step_arrows(&mut scene.graph, seconds);
-        self.draw_effects(&mut scene.graph, seconds);
     }
 
     fn take_hits(&mut self, graph: &mut Graph) {
@@ -113,7 +107,7 @@ impl Battle {
         for hit in hits.drain(..) {
             let state = &mut *self.state;
             if hit.target() == *self.wall {
-                self.hurt_wall(graph, hit.damage, hit.point);
+                self.hurt_wall(hit.damage, hit.point);
             } else if let Some(index) =
                 state.foes.iter().position(|foe| foe.node == hit.target().into())
             {
@@ -129,6 +123,7 @@ impl Battle {
                             Source::StormArrows
                         };
                         state.foes[index].hurt(hit.damage, source, &mut state.tally);
+                        self.cue(Cue::Arc(hit.point));
                     }
                 }
             }
@@ -136,15 +131,9 @@ impl Battle {
         *self.state.hits = hits;
     }
 
-    pub(super) fn hurt_wall(&mut self, graph: &mut Graph, damage: f32, point: Point) {
+    pub(super) fn hurt_wall(&mut self, damage: f32, point: Point) {
         self.state.wall = (self.state.wall - damage).max(0.0);
-        let (left, full) = self.wall();
-        show_third(
-            graph,
-            *self.cracks,
-            [0.8, 0.5, 0.25].iter().rposition(|&share| left < full * share),
-        );
-        self.dust(point);
+        self.cue(Cue::WallHit { point, share: damage / self.stat(Stat::Wall) });
     }
 
     fn obey(&mut self, graph: &mut Graph) {
@@ -178,6 +167,7 @@ impl Battle {
             let mut chance = Arena::of(&scene.graph)?.chance(b"wave", state.waves_begun);
             *state.arrivals = waves::schedule(wave, plan.wave_seconds, &mut chance);
             (state.waves_begun, state.wave_seconds) = (state.waves_begun + 1, 0.0);
+            self.cue(Cue::Wave);
         }
         while self.state.foes.len() < MOST_MONSTERS {
             let state = &mut *self.state;
@@ -214,6 +204,7 @@ impl Battle {
         };
         (self.state.final_hash, self.state.outcome) = (Some(self.hash(graph)), outcome);
         self.work_bow(graph, Command::Cancel);
+        self.cue(Cue::Ended(outcome));
     }
 
     pub(super) fn weather(&self) -> Weather {
@@ -239,15 +230,5 @@ impl Battle {
             tally.damage.iter().for_each(|damage| hasher.update(&damage.to_le_bytes()));
             hasher.digest()
         })
-    }
-}
-
-/// Shows one of the three frames across a Rectangle's texture, or hides it.
-fn show_third(graph: &mut Graph, node: Handle<Node>, frame: Option<usize>) {
-    if let Some(picture) =
-        graph.try_get_node_mut(node).ok().and_then(|node| node.cast_mut::<Rectangle>())
-    {
-        picture.set_visibility(frame.is_some());
-        picture.set_uv_rect(Rect::new(frame.unwrap_or_default() as f32 / 3.0, 0.0, 1.0 / 3.0, 1.0));
     }
 }

@@ -1,14 +1,16 @@
 //! The campaign: stages and research from the data folder, the player's progress, and replays.
 
-mod files;
+mod preferences;
 mod profile;
 mod replay;
 mod research;
 mod shopper;
 mod stages;
 mod store;
+mod text_file;
 
-pub use profile::{Preferences, Profile, Reward};
+pub use preferences::{Control, Preferences};
+pub use profile::{Profile, Reward};
 pub use replay::{Replay, Start};
 pub use research::{Bow, Branch, Levels, Research};
 pub use stages::Stage;
@@ -16,12 +18,12 @@ pub use store::Store;
 
 use crate::{
     battle::{Battle, Commander, RULES_VERSION},
+    files::DataFolder,
     kit::engine::*,
     scenes::{self, BATTLE_SCENE},
 };
-use files::TextFile;
-use fyrox::{asset::manager::ResourceManager, plugin::PluginRegistrationContext, walkdir::WalkDir};
-use std::path::PathBuf;
+use fyrox::{asset::manager::ResourceManager, plugin::PluginRegistrationContext};
+use text_file::TextFile;
 use xxhash_rust::xxh3::Xxh3;
 
 const STAGES: &str = "campaign/stages.toml";
@@ -36,18 +38,18 @@ pub struct Campaign {
     pub research: Vec<Research>,
     /// The bows to choose from.
     pub bows: Vec<Bow>,
-    folder: PathBuf,
+    data: DataFolder,
     stages_file: TextFile,
 }
 
 impl Campaign {
     /// Reads the campaign from the engine's data folder. An error names the file and the line.
     pub fn load(resources: &ResourceManager) -> Result<Self, String> {
-        let folder = scenes::data_folder(resources);
-        let stages_file = TextFile::read(folder.join(STAGES))?;
-        let stages = stages::read(&stages_file, &folder)?;
-        let (research, bows) = research::read(&TextFile::read(folder.join(RESEARCH))?)?;
-        Ok(Self { stages, research, bows, folder, stages_file })
+        let data = DataFolder::of(resources);
+        let stages_file = TextFile::read(&data, STAGES)?;
+        let stages = stages::read(&stages_file, &data)?;
+        let (research, bows) = research::read(&TextFile::read(&data, RESEARCH)?)?;
+        Ok(Self { stages, research, bows, data, stages_file })
     }
 
     /// Loads it, and also all that each stage names.
@@ -100,20 +102,23 @@ impl Campaign {
 
     /// Names the rules: the code's version, and every file that decides a battle.
     pub fn rules(&self) -> String {
-        let monsters =
-            WalkDir::new(self.folder.join(MONSTERS)).sort_by_file_name().into_iter().flatten();
-        let monsters = monsters
-            .map(|entry| entry.into_path())
+        let monsters = self
+            .data
+            .files_in(&self.data.path(MONSTERS))
+            .into_iter()
             .filter(|file| file.extension().is_some_and(|extension| extension == "rgs"));
         let mut hasher = Xxh3::with_seed(RULES_VERSION.into());
         for file in [STAGES, RESEARCH, BATTLE_SCENE]
-            .map(|file| self.folder.join(file))
+            .map(|file| self.data.path(file))
             .into_iter()
             .chain(monsters)
         {
-            // Line endings differ between checkouts of the same rules.
-            let contents = std::fs::read(file).unwrap_or_default();
-            contents.split(|&byte| byte == b'\r').for_each(|part| hasher.update(part));
+            // Line endings differ between copies of the same rules.
+            let contents = self.data.read(&file).unwrap_or_default();
+            contents
+                .trim_ascii_end()
+                .split(|&byte| byte == b'\r')
+                .for_each(|part| hasher.update(part));
         }
         format!("{:016x}", hasher.digest())
     }

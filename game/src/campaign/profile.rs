@@ -1,6 +1,6 @@
 //! A player's progress, and the rules of gold and stars.
 
-use super::{Campaign, Levels, Research, Start};
+use super::{Campaign, Levels, Preferences, Research, Start};
 use crate::battle::{Battle, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -25,18 +25,6 @@ pub struct Profile {
     pub best_score: u32,
     /// The settings screen's choices.
     pub preferences: Preferences,
-}
-
-/// What the settings screen changes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Preferences {
-    /// The window fills the screen.
-    pub full_screen: bool,
-    /// One press starts the fire and the next stops it.
-    pub toggle_fire: bool,
-    /// Hints are not shown in battle.
-    pub hide_hints: bool,
 }
 
 /// What one battle gave.

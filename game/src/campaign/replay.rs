@@ -52,16 +52,16 @@ impl Replay {
     pub fn read(path: &Path) -> Result<Self, String> {
         let replay: Self =
             store::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        let sound = replay.orders.iter().all(|order| order.deed().is_some())
+        let is_valid = replay.orders.iter().all(|order| order.deed().is_some())
             && replay.orders.is_sorted_by_key(|order| order.0);
-        sound.then_some(replay).ok_or_else(|| {
+        is_valid.then_some(replay).ok_or_else(|| {
             format!("{}: it is damaged: an order is unknown or out of turn", path.display())
         })
     }
 
     /// Writes a replay's file.
     pub fn write(&self, path: &Path) -> Result<(), String> {
-        store::write(path, self).map_err(|error| format!("{}: {error}", path.display()))
+        store::write(path, self, false).map_err(|error| format!("{}: {error}", path.display()))
     }
 
     /// What to tell one who plays it under these rules, if they are not its own.

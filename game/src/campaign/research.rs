@@ -1,6 +1,6 @@
 //! `campaign/research.toml`: what gold buys, and the bows.
 
-use super::{Campaign, Start, files::TextFile};
+use super::{Campaign, Start, text_file::TextFile};
 use crate::battle::{BowStyle, Loadout, School, Stat};
 use serde::Deserialize;
 use std::{collections::BTreeMap, ops::RangeInclusive};

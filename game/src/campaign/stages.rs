@@ -1,8 +1,9 @@
 //! `campaign/stages.toml`, and turning a stage into a battle's plan.
 
-use super::{Campaign, MONSTERS, Start, files::TextFile};
+use super::{Campaign, MONSTERS, Start, text_file::TextFile};
 use crate::{
     battle::{Group, Monster, Plan, Wave, Weather},
+    files::DataFolder,
     kit::Hitbox,
     scenes,
 };
@@ -16,7 +17,7 @@ use fyrox::{
 };
 use serde::Deserialize;
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, btree_map::Entry},
     path::{Path, PathBuf},
 };
 use toml::Spanned;
@@ -55,21 +56,21 @@ pub struct Stage {
     waves: Spanned<Vec<BTreeMap<String, Spanned<u32>>>>,
 }
 
-fn monster_file(folder: &Path, name: &str) -> PathBuf {
-    folder.join(MONSTERS).join(format!("{name}.rgs"))
+fn monster_file(data: &DataFolder, name: &str) -> PathBuf {
+    data.path(MONSTERS).join(format!("{name}.rgs"))
 }
 
-fn backdrop_file(folder: &Path, name: &str) -> PathBuf {
-    folder.join(format!("textures/backdrop_{name}.png"))
+fn backdrop_file(data: &DataFolder, name: &str) -> PathBuf {
+    data.path(format!("textures/backdrop_{name}.png"))
 }
 
 /// The stages, with endless play last.
-pub fn read(file: &TextFile, folder: &Path) -> Result<Vec<Stage>, String> {
+pub fn read(file: &TextFile, data: &DataFolder) -> Result<Vec<Stage>, String> {
     let StagesFile { stage: mut stages, endless } = file.parse()?;
     stages.push(endless);
-    let is_there = |name: &str, path: &Path| !name.contains(['/', '\\']) && path.is_file();
+    let is_there = |name: &str, path: &Path| !name.contains(['/', '\\']) && data.has(path);
     for (number, stage) in (1..).zip(&stages) {
-        let backdrop = backdrop_file(folder, stage.backdrop.get_ref());
+        let backdrop = backdrop_file(data, stage.backdrop.get_ref());
         file.require(
             is_there(stage.backdrop.get_ref(), &backdrop),
             &stage.backdrop,
@@ -92,7 +93,7 @@ pub fn read(file: &TextFile, folder: &Path) -> Result<Vec<Stage>, String> {
             file.in_range("growth", *growth.get_ref(), 1.0..=10.0, growth)
         })?;
         for (name, count) in stage.waves.get_ref().iter().flatten() {
-            let prefab = monster_file(folder, name);
+            let prefab = monster_file(data, name);
             file.require(
                 is_there(name, &prefab),
                 count,
@@ -124,16 +125,24 @@ impl Campaign {
     /// All that a battle starts from, with its monsters and backdrop loaded.
     pub fn plan(&self, start: &Start, resources: &ResourceManager) -> Result<Plan, String> {
         let stage = self.stage(start.stage)?;
-        let group = |(name, count): (&String, &Spanned<u32>)| {
-            let prefab = load_monster(&monster_file(&self.folder, name), resources)
-                .map_err(|cause| self.stages_file.fault(count.span(), cause))?;
-            Ok(Group { prefab: Some(prefab), count: *count.get_ref() })
+        let mut prefabs = BTreeMap::new();
+        for (name, count) in stage.waves.get_ref().iter().flatten() {
+            if let Entry::Vacant(slot) = prefabs.entry(name) {
+                let prefab = load_monster(&monster_file(&self.data, name), resources);
+                slot.insert(prefab.map_err(|cause| self.stages_file.fault(count.span(), cause))?);
+            }
+        }
+        let group = |(name, count): (&String, &Spanned<u32>)| Group {
+            prefab: prefabs.get(name).cloned(),
+            count: *count.get_ref(),
         };
-        let waves = stage.waves.get_ref().iter().map(|wave| {
-            Ok(Wave { groups: wave.iter().map(group).collect::<Result<_, String>>()? })
-        });
-        let waves = waves.collect::<Result<Vec<_>, String>>()?;
-        let backdrop = backdrop_file(&self.folder, stage.backdrop.get_ref());
+        let waves: Vec<_> = stage
+            .waves
+            .get_ref()
+            .iter()
+            .map(|wave| Wave { groups: wave.iter().map(group).collect() })
+            .collect();
+        let backdrop = backdrop_file(&self.data, stage.backdrop.get_ref());
         let unreadable = |_| {
             self.stages_file
                 .fault(stage.backdrop.span(), format!("{} cannot be loaded", backdrop.display()))
@@ -153,6 +162,8 @@ impl Campaign {
 }
 
 fn load_monster(file: &Path, resources: &ResourceManager) -> Result<ModelResource, String> {
+    scenes::check_shape(&DataFolder::of(resources).read(file)?, resources)
+        .map_err(|fault| format!("{}: {fault}", file.display()))?;
     let prefab = block_on(resources.request::<Model>(file))
         .map_err(|_| format!("{} cannot be loaded", file.display()))?;
     scenes::wait_for_assets(resources);

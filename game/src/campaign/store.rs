@@ -1,8 +1,10 @@
 //! The folder that holds a player's profile and last few replays.
 //!
-//! Each file is `{"version": N, "data": …}`, and is replaced whole or not at all.
+//! Each file is `{"version": N, "data": …}`, and is replaced whole or not at all. It is
+//! written as JSON, and may be read with comments and trailing commas.
 
-use super::{Profile, Replay, files::read_text};
+use super::{Profile, Replay};
+use crate::files;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
     fs,
@@ -17,9 +19,16 @@ const LAST_GOOD: &str = "profile.last-good.json";
 const REPLAYS_KEPT: usize = 6;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Versioned<T> {
     version: u32,
     data: T,
+}
+
+/// All that is known of a later format.
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -33,24 +42,28 @@ pub enum ReadError {
 }
 
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, ReadError> {
-    let text = read_text(path).map_err(|error| match error.kind() {
+    let mut text = files::read(path).map_err(|error| match error.kind() {
         io::ErrorKind::InvalidData => ReadError::Damaged(error.to_string()),
         _ => ReadError::Unreadable(error),
     })?;
+    // What is stripped becomes spaces, so lines keep their numbers.
+    json_strip_comments::strip_slice(&mut text)
+        .map_err(|_| ReadError::Damaged("a comment or a string is not closed".to_owned()))?;
     let damaged = |error: serde_json::Error| ReadError::Damaged(error.to_string());
-    match serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(&text).map_err(damaged)?.version
-    {
+    match serde_json::from_slice::<Version>(&text).map_err(damaged)?.version {
         version if version > VERSION => Err(ReadError::Newer(version)),
-        _ => Ok(serde_json::from_str::<Versioned<T>>(&text).map_err(damaged)?.data),
+        _ => Ok(serde_json::from_slice::<Versioned<T>>(&text).map_err(damaged)?.data),
     }
 }
 
-pub fn write(path: &Path, data: &impl Serialize) -> io::Result<()> {
+/// `roomy` lays it out for people to read.
+pub fn write(path: &Path, data: &impl Serialize, roomy: bool) -> io::Result<()> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(&serde_json::to_vec(&Versioned { version: VERSION, data })?)?;
+    let to_json = if roomy { serde_json::to_vec_pretty } else { serde_json::to_vec };
+    file.write_all(&to_json(&Versioned { version: VERSION, data })?)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
@@ -95,9 +108,7 @@ impl Store {
                     (
                         profile,
                         false,
-                        Some(format!(
-                            "Your profile was damaged. It is kept as {name}, and {used}."
-                        )),
+                        Some(format!("{PROFILE}: {error}. It is kept as {name}, and {used}.")),
                     )
                 }
                 Err(_) => (last_good(), true, Some(untouched(&error))),
@@ -110,7 +121,8 @@ impl Store {
     /// Writes the profile, and then its spare copy. The error is for the player.
     pub fn save(&self) -> Result<(), String> {
         let files = if self.protected { &[][..] } else { &[PROFILE, LAST_GOOD] };
-        let saved = files.iter().try_for_each(|name| write(&self.folder.join(name), &self.profile));
+        let saved =
+            files.iter().try_for_each(|name| write(&self.folder.join(name), &self.profile, true));
         saved.map_err(|error| {
             format!(
                 "Progress could not be saved in {}: {}. Play goes on.",

@@ -1,4 +1,4 @@
-//! Input becomes commands here, and nowhere else.
+//! Commands, and how the mouse and the touch screen become them.
 
 use super::{Point, engine::*};
 use fyrox::event::{ElementState, MouseButton, TouchPhase, WindowEvent};

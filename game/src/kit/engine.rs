@@ -11,6 +11,11 @@ pub use fyrox::{
     script::{ScriptContext, ScriptTrait},
 };
 
+/// A colour with its opacity multiplied.
+pub fn faded(color: Color, opacity: f32) -> Color {
+    color.with_new_alpha((f32::from(color.a) * opacity.min(1.0)) as u8)
+}
+
 /// A node's first script of a type, if the node is still there and has one.
 pub(crate) fn script<T: ScriptTrait>(graph: &Graph, node: Handle<Node>) -> Option<&T> {
     graph.try_get_node(node).ok()?.try_get_script()

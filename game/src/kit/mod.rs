@@ -4,7 +4,8 @@
 //! [`BulletPool`], [`Hitbox`] and [`Lightning`] to nodes in the editor. Game code reaches the
 //! clock, the hits and the queries through the scene's [`Arena`].
 //!
-//! Imports run one way: `arena` → `weapon` and `lightning` → `bullets` → `targets`.
+//! Imports run one way: `arena` → `weapon` and `lightning` → `bullets` → `targets`. `render`
+//! and `preview` read all of those; the arena calls `render` only to install its pass.
 
 #[macro_use]
 mod choice;

@@ -2,13 +2,19 @@
 
 mod faults;
 mod lost;
+mod raw;
 mod set;
+mod shape;
 
 pub use faults::faults;
 pub use lost::losses;
 pub use set::Setting;
+pub use shape::check_shape;
 
-use crate::kit::engine::*;
+use crate::{
+    files::{self, DataFolder},
+    kit::engine::*,
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::futures::executor::block_on,
@@ -16,43 +22,32 @@ use fyrox::{
     plugin::{PluginContext, PluginRegistrationContext},
     scene::SceneLoader,
 };
-use std::{
-    io,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
 /// The battle's scene, within the data folder.
 pub const BATTLE_SCENE: &str = "scene.rgs";
 /// The practice range's.
 pub const RANGE_SCENE: &str = "scenes/range.rgs";
 
-/// Points the engine at a data folder. The engine knows assets only by paths under the working
-/// directory, so that becomes the folder's parent.
-pub fn use_data_folder(resources: &ResourceManager, folder: &Path) -> io::Result<()> {
-    let folder = folder.canonicalize()?;
-    let (Some(parent), Some(name), true) = (folder.parent(), folder.file_name(), folder.is_dir())
-    else {
-        return Err(io::ErrorKind::NotADirectory.into());
-    };
-    std::env::set_current_dir(parent)?;
-    resources.state().resource_registry.lock().set_path(Path::new(name).join("resources.registry"));
-    resources.update_or_load_registry();
-    Ok(())
-}
-
-/// The data folder, as the engine names it.
-pub fn data_folder(resources: &ResourceManager) -> PathBuf {
-    let registry = resources.state().resource_registry.clone();
-    registry.lock().directory().unwrap_or(Path::new(".")).to_owned()
-}
-
-/// Opens a scene by its path within the data folder. Its root's tag is set to its file, which is
-/// how a host that reloads data knows what is running.
+/// Opens a scene by its path within the data folder.
 pub fn open_shipped(name: &str, engine: &PluginRegistrationContext) -> Result<Scene, String> {
-    let file = data_folder(engine.resource_manager).join(name);
-    let contents = std::fs::read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
-    let mut scene = open(&file, &contents, engine)?;
+    let data = DataFolder::of(engine.resource_manager);
+    open_tagged(&data.path(name), &data.read(&data.path(name))?, engine)
+}
+
+/// Opens a scene from anywhere on a disk.
+pub fn open_file(file: &Path, engine: &PluginRegistrationContext) -> Result<Scene, String> {
+    let contents = files::read(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    open_tagged(file, &contents, engine)
+}
+
+/// The root's tag is set to its file, which is how a host that reloads data knows what is running.
+fn open_tagged(
+    file: &Path,
+    contents: &[u8],
+    engine: &PluginRegistrationContext,
+) -> Result<Scene, String> {
+    let mut scene = open(file, contents, engine)?;
     let root = scene.graph.get_root();
     scene.graph[root].set_tag(file.display().to_string());
     Ok(scene)
@@ -65,6 +60,16 @@ pub fn parts(engine: &Engine) -> PluginRegistrationContext<'_> {
         widget_constructors: &engine.widget_constructors,
         dyn_type_constructors: &engine.dyn_type_constructors,
         resource_manager: &engine.resource_manager,
+    }
+}
+
+/// The parts of the engine that opening a scene needs, from a plugin's context.
+pub fn parts_of<'a>(context: &PluginContext<'a, '_>) -> PluginRegistrationContext<'a> {
+    PluginRegistrationContext {
+        serialization_context: context.serialization_context,
+        widget_constructors: context.widget_constructors,
+        dyn_type_constructors: context.dyn_type_constructors,
+        resource_manager: context.resource_manager,
     }
 }
 
@@ -86,6 +91,7 @@ pub fn open_with(
     settings: &[Setting],
 ) -> Result<Scene, String> {
     let open = || {
+        check_shape(contents, engine.resource_manager).map_err(|fault| vec![fault])?;
         refuse(losses(contents, engine))?;
         let mut scene = load(contents, engine)
             .map_err(|error| vec![format!("is not a readable Fyrox scene: {error}")])?;
@@ -127,15 +133,5 @@ fn load(contents: &[u8], engine: &PluginRegistrationContext) -> Result<Scene, Vi
 pub fn wait_for_assets(resources: &ResourceManager) {
     while resources.state().resources().iter().any(|resource| resource.is_loading()) {
         std::thread::sleep(Duration::from_micros(200));
-    }
-}
-
-/// The parts of the engine that opening a scene needs, from a plugin's context.
-pub fn parts_of<'a>(context: &PluginContext<'a, '_>) -> PluginRegistrationContext<'a> {
-    PluginRegistrationContext {
-        serialization_context: context.serialization_context,
-        widget_constructors: context.widget_constructors,
-        dyn_type_constructors: context.dyn_type_constructors,
-        resource_manager: context.resource_manager,
     }
 }

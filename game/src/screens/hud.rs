@@ -6,13 +6,19 @@ use super::{
     session::{Action, Purpose, Screen},
 };
 use crate::{
-    battle::{Battle, School},
+    battle::{Battle, Outcome, School, Spectacle, TICK_SECONDS},
+    campaign::{Control, Preferences},
     kit::{PIXELS_PER_UNIT, Point, engine::*, to_pixels},
-    simulate::TICK_SECONDS,
 };
 
+/// The middle of the coin in the purse.
+pub const PURSE: [f32; 2] = [1036.0, 35.0];
 const HINT_SECONDS: f32 = 9.0;
-const BANNER_SECONDS: f32 = 2.2;
+const BANNER_SECONDS: f32 = 2.0;
+/// These are dark enough for pale numbers to be read over them.
+const HEALTH: Color = Color::opaque(36, 122, 58);
+const BLOOD: Color = Color::opaque(186, 36, 44);
+const WELL: Color = Color::opaque(40, 100, 205);
 const SPELL_COLORS: [Color; 3] =
     [Color::opaque(200, 190, 255), Color::opaque(255, 150, 60), Color::opaque(150, 220, 255)];
 
@@ -27,13 +33,20 @@ impl Desk<'_, '_, '_> {
             }
             gauges(page, battle);
             self.progress(page, graph, battle, fight.start.stage);
-            spells(page, graph, battle, self.session.in_hand.map(|(school, _)| school));
+            spells(
+                page,
+                graph,
+                battle,
+                self.session.in_hand.map(|(school, _)| school),
+                &self.store.profile.preferences,
+            );
             menus::purse(
                 page,
-                place(1010.0, 12.0, 132.0, 46.0),
-                battle.tally().gold.round() as u32,
+                place(PURSE[0] - 26.0, PURSE[1] - 23.0, 132.0, 46.0),
+                (battle.tally().gold - Spectacle::gold_in_the_air(graph)).round() as u32,
             );
             match watching {
+                true if self.brief.filmed => {}
                 true => {
                     page.text(place(1010.0, 668.0, 250.0, 40.0), "REPLAY", bold(24.0, GOLD).right())
                 }
@@ -96,25 +109,28 @@ impl Desk<'_, '_, '_> {
             .map_or(format!("Wave {wave}   ·   {} slain", battle.tally().kills), |waves| {
                 format!("Wave {wave} of {waves}")
             });
-        page.text(centred(8.0, 500.0, 28.0), self.stage_title(stage), bold(20.0, INK));
-        if wave > 0 {
-            page.text(centred(34.0, 500.0, 24.0), &count, plain(17.0, INK));
-        }
+        page.plate(centred(8.0, 380.0, 56.0));
+        page.text(centred(12.0, 370.0, 26.0), self.stage_title(stage), bold(20.0, INK));
+        page.text(
+            centred(36.0, 370.0, 22.0),
+            if wave > 0 { &count } else { "Get ready" },
+            plain(16.0, MUTED),
+        );
         if let Some((node, health, winding_up)) = battle.boss() {
             let (at, name) = (
-                centred(66.0, 560.0, 26.0),
+                centred(72.0, 600.0, 32.0),
                 graph.try_get_node(node).map_or("", |node| node.name()),
             );
-            page.bar(at, health, BAD);
-            page.text(
-                at,
-                if winding_up {
-                    format!("{name} winds up: strike it or freeze it!")
-                } else {
-                    name.to_owned()
-                },
-                bold(16.0, INK),
-            );
+            page.bar(at, health, BLOOD);
+            page.icon(inside(at, -30.0, -10.0, 50.0, 50.0), icon::SKULL);
+            match winding_up {
+                true => page.text(
+                    at,
+                    format!("{name} winds up: strike it or freeze it!"),
+                    bold(17.0, INK),
+                ),
+                false => page.text(at, name, bold(17.0, INK)),
+            }
         }
         let (banner, age) = match wave {
             0 => (
@@ -124,16 +140,11 @@ impl Desk<'_, '_, '_> {
             _ if Some(wave) == waves => ("Last wave".to_owned(), since),
             _ => (format!("Wave {wave}"), since),
         };
-        if age < BANNER_SECONDS {
-            let opacity = (age.min(BANNER_SECONDS - age) / 0.35).min(1.0);
-            page.text(
-                centred(165.0, 1100.0, 64.0),
-                banner,
-                bold(
-                    if wave == 0 { 36.0 } else { 52.0 },
-                    GOLD.with_new_alpha((opacity * 255.0) as u8),
-                ),
-            );
+        if age < BANNER_SECONDS && battle.outcome() == Outcome::Running {
+            let opacity = ease(age.min(BANNER_SECONDS - age) / 0.35);
+            page.marks.push(Mark::Ease { opacity, drop: -30.0 * (1.0 - opacity) });
+            page.ribbon(centred(118.0, 220.0 + banner.len() as f32 * 14.0, 80.0), banner, 30.0);
+            page.end_easing();
         }
     }
 
@@ -142,18 +153,20 @@ impl Desk<'_, '_, '_> {
         let hint = self.campaign.stage(stage).ok().and_then(|stage| stage.hints.get(turn));
         if let Some(hint) = hint.filter(|_| !self.store.profile.preferences.hide_hints) {
             let at = place(410.0, 654.0, 856.0, 54.0);
-            page.panel(at);
-            page.text(inside(at, 14.0, 0.0, at.w() - 28.0, at.h()), hint, plain(19.0, INK));
+            page.plate(at);
+            page.icon(inside(at, 10.0, 9.0, 36.0, 36.0), icon::HINT);
+            let hint = self.store.profile.preferences.name_keys(hint);
+            page.text(inside(at, 54.0, 0.0, at.w() - 68.0, at.h()), hint, plain(19.0, INK).left());
         }
     }
 }
 
 fn gauges(page: &mut Page, battle: &Battle) {
     let (wall, full) = battle.wall();
-    let wall_color = if wall < full * 0.3 { BAD } else { GOOD };
+    let wall_color = if wall < full * 0.3 { BLOOD } else { HEALTH };
     for (y, picture, (value, limit), color) in [
         (12.0, icon::WALL, (wall.ceil(), full), wall_color),
-        (44.0, icon::MANA, (battle.mana().floor(), *battle.mana_limit), MANA),
+        (44.0, icon::MANA, (battle.mana().floor(), *battle.mana_limit), WELL),
     ] {
         let at = place(46.0, y, 230.0, 26.0);
         page.bar(at, value / limit, color);
@@ -162,7 +175,13 @@ fn gauges(page: &mut Page, battle: &Battle) {
     }
 }
 
-fn spells(page: &mut Page, graph: &Graph, battle: &Battle, in_hand: Option<School>) {
+fn spells(
+    page: &mut Page,
+    graph: &Graph,
+    battle: &Battle,
+    in_hand: Option<School>,
+    chosen: &Preferences,
+) {
     for (index, school) in (0u8..).zip(School::ALL) {
         let (at, spell) = (
             place(164.0 + f32::from(index) * 78.0, 640.0, 70.0, 70.0),
@@ -178,21 +197,21 @@ fn spells(page: &mut Page, graph: &Graph, battle: &Battle, in_hand: Option<Schoo
         let charge = (1.0 - battle.cooldown(school) / *spell.cooldown_seconds)
             .min(battle.mana() / *spell.mana)
             .clamp(0.0, 1.0)
-            * 62.0;
+            * 57.0;
         let color = SPELL_COLORS[school as usize].with_new_alpha(if in_hand == Some(school) {
             190
         } else {
             60
         });
-        page.fill(inside(at, 4.0, 66.0 - charge, 62.0, charge), color, 7.0);
+        page.skin(inside(at, 6.0, 63.0 - charge, 58.0, charge), Piece::Fill, color);
         page.icon_if(inside(at, 9.0, 9.0, 52.0, 52.0), index, ready);
         page.text(
-            inside(at, 7.0, 3.0, 20.0, 20.0),
-            (index + 1).to_string(),
+            inside(at, 8.0, 4.0, 200.0, 20.0),
+            chosen.key_name(Control::SPELLS[school as usize]).chars().take(6).collect::<String>(),
             bold(16.0, INK).left(),
         );
         page.text(
-            inside(at, 24.0, 48.0, 40.0, 20.0),
+            inside(at, 22.0, 45.0, 40.0, 20.0),
             spell.mana.to_string(),
             bold(15.0, MANA.lerp(Color::WHITE, 0.4)).right(),
         );

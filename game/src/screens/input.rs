@@ -2,12 +2,14 @@
 
 use super::{
     Desk,
-    painter::Fit,
+    fit::Fit,
     session::{Action, NO_FOCUS, Screen},
 };
 use crate::{
     battle::{Battle, Deed, School, command_bow},
+    campaign::Control,
     kit::{Command, Point, from_pixels},
+    sound::Sound,
 };
 use fyrox::{
     engine::GraphicsContext,
@@ -17,16 +19,20 @@ use fyrox::{
 
 /// Pixels a second at which the keys move the cursor.
 const KEY_SPEED: f32 = 620.0;
-const STEERING_KEYS: [([KeyCode; 2], [f32; 2]); 4] = [
-    ([KeyCode::ArrowLeft, KeyCode::KeyA], [-1.0, 0.0]),
-    ([KeyCode::ArrowRight, KeyCode::KeyD], [1.0, 0.0]),
-    ([KeyCode::ArrowUp, KeyCode::KeyW], [0.0, -1.0]),
-    ([KeyCode::ArrowDown, KeyCode::KeyS], [0.0, 1.0]),
+const WAYS: [(Control, [f32; 2]); 4] = [
+    (Control::Left, [-1.0, 0.0]),
+    (Control::Right, [1.0, 0.0]),
+    (Control::Up, [0.0, -1.0]),
+    (Control::Down, [0.0, 1.0]),
 ];
 
 impl Desk<'_, '_, '_> {
     /// `commands` are what the kit's pointer made of the event, in the window's pixels.
-    pub fn on_window_event(&mut self, event: &WindowEvent, commands: &[Command]) {
+    pub fn on_window_event(&mut self, event: &WindowEvent, commands: &[Command], watched: bool) {
+        // A bare scene's arena reads the pointer itself.
+        if self.session.screen == Screen::Bare {
+            return;
+        }
         match event {
             WindowEvent::CursorMoved { position, .. } => {
                 self.point_at(Point::new(position.x as f32, position.y as f32))
@@ -37,10 +43,9 @@ impl Desk<'_, '_, '_> {
                 ..
             } => self.cast(School::Lightning),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.on_key(event),
-            WindowEvent::Focused(false) if self.is_playing() => {
-                self.act(Action::Open(Screen::Paused))
+            WindowEvent::Focused(false) if !watched && self.is_playing() => {
+                self.open(Screen::Paused)
             }
-            WindowEvent::CloseRequested => _ = self.settle(),
             _ => {}
         }
         for &command in commands {
@@ -49,7 +54,8 @@ impl Desk<'_, '_, '_> {
                 Command::Press => self.press(),
                 Command::Release => self.release(),
                 Command::Cancel => {
-                    (self.session.pressed, self.session.in_hand) = (None, None);
+                    self.let_go();
+                    self.session.in_hand = None;
                     self.work_bow(command);
                 }
             }
@@ -66,8 +72,15 @@ impl Desk<'_, '_, '_> {
         };
         self.move_cursor(Fit::of(graphics.renderer.get_frame_bounds()).to_field(window_pixel));
         let under = self.page().button_at(self.session.cursor.into()).map(|(index, _)| index);
-        self.session.focus =
-            under.unwrap_or(if self.is_playing() { NO_FOCUS } else { self.session.focus });
+        self.light(under.unwrap_or(if self.is_playing() { NO_FOCUS } else { self.session.focus }));
+        self.drag_a_slider();
+    }
+
+    fn light(&mut self, button: usize) {
+        if std::mem::replace(&mut self.session.focus, button) != button && button != NO_FOCUS {
+            self.session.focus_seconds = 0.0;
+            self.sound(Sound::Hover);
+        }
     }
 
     fn move_cursor(&mut self, pixel: Point) {
@@ -84,10 +97,14 @@ impl Desk<'_, '_, '_> {
 
     /// A press on a button, or with a spell in hand, never reaches the bow.
     fn press(&mut self) {
+        self.session.rebinding = None;
         match (self.page().button_at(self.session.cursor.into()), self.session.in_hand.take()) {
             (Some((_, Action::PickUp(school))), Some((held, _))) if school == held => {}
             (Some((_, action @ Action::PickUp(_))), _) => self.act(action),
-            (Some((index, _)), _) => self.session.pressed = Some(index),
+            (Some((index, _)), _) => {
+                self.session.pressed = Some(index);
+                self.drag_a_slider();
+            }
             (None, Some((school, _))) => self.cast(school),
             (None, None) => self.trigger(true),
         }
@@ -95,7 +112,7 @@ impl Desk<'_, '_, '_> {
 
     fn release(&mut self) {
         let under = self.page().button_at(self.session.cursor.into());
-        match (under, self.session.pressed.take(), self.session.in_hand) {
+        match (under, self.let_go(), self.session.in_hand) {
             (Some((index, action)), Some(pressed), _) if index == pressed => self.act(action),
             // A click on a spell's icon keeps it in hand, and a drag casts it.
             (Some(_), _, Some((school, true))) => self.session.in_hand = Some((school, false)),
@@ -118,6 +135,11 @@ impl Desk<'_, '_, '_> {
     fn cast(&mut self, school: School) {
         self.session.in_hand = None;
         let (deed, playing) = (Deed::Cast(school, self.cursor()), self.is_playing());
+        let ready =
+            self.battle().zip(self.graph()).map(|(battle, graph)| battle.can_cast(graph, school));
+        if playing && ready == Some(false) {
+            self.sound(Sound::Refuse);
+        }
         if let Some(battle) = self.graph_mut().and_then(Battle::of_mut).filter(|_| playing) {
             battle.order(deed);
         }
@@ -134,37 +156,49 @@ impl Desk<'_, '_, '_> {
 
     fn on_key(&mut self, event: &KeyEvent) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
-        let (down, way) = (
-            event.state.is_pressed(),
-            STEERING_KEYS.iter().position(|(keys, _)| keys.contains(&key)),
-        );
-        match (self.is_playing(), way, key) {
-            (true, Some(way), _) => self.session.steering[way] = down,
-            (false, Some(way), _) if down => {
-                self.session.focus = self.page().neighbour(STEERING_KEYS[way].1.into())
+        let (down, control) =
+            (event.state.is_pressed(), self.store.profile.preferences.control(key));
+        let way = WAYS.iter().position(|&(steers, _)| control == Some(steers));
+        match (self.is_playing(), way) {
+            (true, Some(way)) => self.session.steering[way] = down,
+            (true, _) if let Some(control) = control.filter(|_| !event.repeat) => {
+                self.on_battle_key(control, down)
             }
-            _ if event.repeat => {}
-            (true, _, KeyCode::Space) => self.trigger(down),
+            (false, _) if down && (!event.repeat || way.is_some()) => {
+                self.on_menu_key(key, way.map(|way| WAYS[way].1.into()), control)
+            }
+            _ => {}
+        }
+    }
+
+    fn on_battle_key(&mut self, control: Control, down: bool) {
+        match (control, Control::SPELLS.iter().position(|&spell| spell == control)) {
+            (Control::Shoot, _) => self.trigger(down),
             _ if !down => {}
-            (true, _, KeyCode::Digit1) => self.cast(School::Lightning),
-            (true, _, KeyCode::Digit2) => self.cast(School::Fire),
-            (true, _, KeyCode::Digit3) => self.cast(School::Ice),
-            (true, _, KeyCode::KeyF) => self.act(Action::Speed),
-            (true, _, KeyCode::Escape | KeyCode::KeyP) => self.act(Action::Open(Screen::Paused)),
-            (false, _, KeyCode::Tab) => {
-                self.session.focus =
-                    self.session.focus.wrapping_add(1) % self.page().buttons.len().max(1)
+            (_, Some(spell)) => self.cast(School::ALL[spell]),
+            (Control::Speed, _) => self.act(Action::Speed),
+            _ => self.act(Action::Open(Screen::Paused)),
+        }
+    }
+
+    fn on_menu_key(&mut self, key: KeyCode, way: Option<Point>, control: Option<Control>) {
+        if let Some(control) = self.session.rebinding.take() {
+            return self.rebind(control, key);
+        }
+        let page = self.page();
+        let lit = page
+            .buttons
+            .get(self.session.focus)
+            .map_or(Action::Nothing, |(_, action)| action.clone());
+        match (key, way, lit) {
+            (KeyCode::Tab, ..) => {
+                self.light(self.session.focus.wrapping_add(1) % page.buttons.len().max(1))
             }
-            (false, _, KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) => {
-                self.act(
-                    self.page()
-                        .buttons
-                        .get(self.session.focus)
-                        .map_or(Action::Nothing, |(_, action)| action.clone()),
-                );
-            }
-            (false, _, KeyCode::Escape) => self.act(self.page().back.unwrap_or(Action::Nothing)),
-            (false, _, KeyCode::KeyP) if self.session.screen == Screen::Paused => {
+            (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _, lit) => self.act(lit),
+            (KeyCode::Escape, ..) => self.act(page.back.unwrap_or(Action::Nothing)),
+            (_, Some(way), Action::Slide(volume)) if way.y == 0.0 => self.nudge(volume, way.x),
+            (_, Some(way), _) => self.light(page.neighbour(way)),
+            _ if control == Some(Control::Pause) && self.session.screen == Screen::Paused => {
                 self.act(Action::Open(Screen::Playing))
             }
             _ => {}
@@ -173,7 +207,7 @@ impl Desk<'_, '_, '_> {
 
     /// Moves the cursor for the keys that are held.
     pub fn steer(&mut self, seconds: f32) {
-        let held = STEERING_KEYS.iter().zip(self.session.steering).filter(|(_, held)| *held);
+        let held = WAYS.iter().zip(self.session.steering).filter(|(_, held)| *held);
         if let Some(way) =
             held.map(|((_, way), _)| Point::from(*way)).sum::<Point>().try_normalize(0.0)
         {

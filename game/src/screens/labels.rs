@@ -1,8 +1,8 @@
 //! Shows each `Label` script's text over its node.
 
 use super::{
+    fit::Fit,
     page::{INK, Page, place, plain},
-    painter::Fit,
 };
 use crate::{
     kit::{Arena, Point, engine::*},

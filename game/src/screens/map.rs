@@ -21,6 +21,14 @@ pub fn weather_note(weather: Weather) -> Option<&'static str> {
     }
 }
 
+/// Three stars, some of them won.
+fn stars(page: &mut Page, centre_x: f32, y: f32, won: u8) {
+    for star in 0..3 {
+        let at = place(centre_x + (f32::from(star) - 1.5) * 28.0, y, 28.0, 28.0);
+        page.icon(at, if star < won { icon::STAR } else { icon::NO_STAR });
+    }
+}
+
 impl Desk<'_, '_, '_> {
     pub fn map(&self, page: &mut Page) {
         menus::frame(page, "Choose a stage", Screen::Title);
@@ -46,10 +54,10 @@ impl Desk<'_, '_, '_> {
                 bold(38.0, color),
             );
             match open {
-                true => page.stars(
+                true => stars(
+                    page,
                     at.center().x,
-                    at.y() + at.h() - 42.0,
-                    28.0,
+                    at.y() + at.h() - 44.0,
                     profile.stars.get(number as usize - 1).copied().unwrap_or(0),
                 ),
                 false => {

@@ -1,18 +1,18 @@
-//! The small screens: title, settings, replays, pause, and the end of a battle.
+//! The small screens: title, replays and pause, and the parts that screens share.
 
 use super::{
     Desk,
     page::*,
-    session::{Action, Fight, Purpose, Screen, Session},
+    session::{Action, Purpose, Screen, Session},
 };
-use crate::{battle::Outcome, kit::engine::Color};
+use crate::kit::engine::Color;
 
-const CONTROLS: &str = "Aim: mouse, or the arrow keys     Shoot: left button, or Space\nSpells: 1, 2, 3, or drag an icon     Speed: F     Pause: Esc";
+const CONTROLS: &str = "Shoot: left button or {Shoot}     Speed: {Speed}\nSpells: {Lightning}, {Fire}, {Ice}, or drag an icon";
 
 /// Dims the battle behind a screen, and gives it a heading and a way back.
 pub fn frame(page: &mut Page, heading: &str, back: Screen) {
-    page.marks.push(Mark::Shade(Color::from_rgba(16, 12, 34, 218)));
-    page.text(place(44.0, 18.0, 700.0, 50.0), heading, bold(38.0, INK).left());
+    page.enter(0.87);
+    page.ribbon(centred(12.0, 460.0, 72.0), heading, 30.0);
     page.back = Some(Action::Open(back));
 }
 
@@ -27,7 +27,7 @@ pub fn back_button(page: &mut Page) {
 }
 
 pub fn purse(page: &mut Page, at: Place, gold: u32) {
-    page.panel(at);
+    page.plate(at);
     page.icon(inside(at, 8.0, 5.0, at.h() - 10.0, at.h() - 10.0), icon::COIN);
     page.text(
         inside(at, 0.0, 0.0, at.w() - 14.0, at.h()),
@@ -39,17 +39,13 @@ pub fn purse(page: &mut Page, at: Place, gold: u32) {
 pub fn message(page: &mut Page, session: &Session) {
     if let Some((text, _)) = &session.message {
         let at = centred(6.0, 940.0, 66.0);
-        page.marks.push(Mark::Panel {
-            place: at,
-            fill: [Color::opaque(92, 28, 44); 2],
-            edge: Some(BAD),
-            corner: 10.0,
-        });
+        page.end_easing();
+        page.skin(at, Piece::MainButton, Color::WHITE);
         page.text(inside(at, 16.0, 0.0, at.w() - 32.0, at.h()), text, plain(17.0, INK));
     }
 }
 
-fn column(
+pub fn column(
     page: &mut Page,
     top: f32,
     width: f32,
@@ -62,8 +58,8 @@ fn column(
 
 impl Desk<'_, '_, '_> {
     pub fn title(&self, page: &mut Page) {
-        page.marks.push(Mark::Shade(Color::from_rgba(16, 12, 34, 120)));
-        page.marks.push(Mark::Logo(centred(50.0, 720.0, 240.0)));
+        page.enter(0.25);
+        page.marks.push(Mark::Logo(centred(50.0 + 4.0 * (page.seconds * 1.3).sin(), 720.0, 240.0)));
         let buttons = [
             (
                 Some(icon::PLAY),
@@ -73,7 +69,7 @@ impl Desk<'_, '_, '_> {
             (Some(icon::TARGET), "Practice range", Action::Practise),
             (Some(icon::REPLAY), "Replays", Action::Open(Screen::Replays)),
             (Some(icon::COG), "Settings", Action::Open(Screen::Settings)),
-            (None, "Quit", Action::Quit),
+            (Some(icon::EXIT), "Quit", Action::Quit),
         ];
         column(
             page,
@@ -81,29 +77,6 @@ impl Desk<'_, '_, '_> {
             320.0,
             buttons.map(|(icon, label, action)| (icon, label.to_owned(), action)),
         );
-    }
-
-    pub fn settings(&self, page: &mut Page) {
-        frame(page, "Settings", Screen::Title);
-        let chosen = &self.store.profile.preferences;
-        let either = |choice, yes, no| if choice { yes } else { no };
-        let buttons = [
-            (
-                format!("Screen: {}", either(chosen.full_screen, "full", "window")),
-                Action::FullScreen,
-            ),
-            (
-                format!(
-                    "Fire: {}",
-                    either(chosen.toggle_fire, "press to start and stop", "while held")
-                ),
-                Action::ToggleFire,
-            ),
-            (format!("Hints: {}", either(chosen.hide_hints, "hidden", "shown")), Action::Hints),
-        ];
-        column(page, 200.0, 480.0, buttons.map(|(label, action)| (None, label, action)));
-        page.text(centred(430.0, 900.0, 70.0), CONTROLS, plain(20.0, MUTED));
-        back_button(page);
     }
 
     pub fn replays(&self, page: &mut Page) {
@@ -116,14 +89,14 @@ impl Desk<'_, '_, '_> {
             );
         }
         let buttons = self.session.replays.iter().map(|replay| {
-            (Some(icon::PLAY), replay.title.clone(), Action::Watch(replay.file.clone()))
+            (Some(icon::REPLAY), replay.title.clone(), Action::Watch(replay.file.clone()))
         });
         column(page, 150.0, 700.0, buttons);
         back_button(page);
     }
 
     /// Where leaving what is being played leads.
-    fn way_out(&self) -> Action {
+    pub fn way_out(&self) -> Action {
         Action::Open(match self.purpose() {
             Some(Purpose::Campaign) => Screen::Map,
             Some(Purpose::Replay(..)) => Screen::Replays,
@@ -132,98 +105,32 @@ impl Desk<'_, '_, '_> {
     }
 
     pub fn pause(&self, page: &mut Page) {
-        page.marks.push(Mark::Shade(Color::from_rgba(16, 12, 34, 150)));
-        page.panel(centred(150.0, 640.0, 400.0));
-        page.text(centred(168.0, 600.0, 60.0), "Paused", bold(40.0, INK));
+        page.enter(0.55);
+        page.panel(centred(150.0, 520.0, 440.0));
+        page.ribbon(centred(106.0, 420.0, 96.0), "Paused", 38.0);
         let leave = if self.purpose() == Some(&Purpose::Campaign) {
             "Retreat with the gold"
         } else {
             "Leave"
         };
         let buttons = [
-            ("Resume", Action::Open(Screen::Playing)),
-            ("Start again", Action::Refight),
-            (leave, self.way_out()),
+            (icon::PLAY, "Resume", Action::Open(Screen::Playing)),
+            (icon::REFUND, "Start again", Action::Refight),
+            (icon::COG, "Settings", Action::Open(Screen::Settings)),
+            (icon::EXIT, leave, self.way_out()),
         ];
-        column(page, 250.0, 320.0, buttons.map(|(label, action)| (None, label.to_owned(), action)));
-        page.text(centred(456.0, 620.0, 70.0), CONTROLS, plain(17.0, MUTED));
-        page.back = Some(Action::Open(Screen::Playing));
-    }
-
-    pub fn ending(&self, page: &mut Page) {
-        let (Some(Fight { start, purpose, ending: Some((outcome, reward, _)) }), Some(battle)) =
-            (&self.session.fight, self.battle())
-        else {
-            return;
-        };
-        let endless = start.stage == self.campaign.endless();
-        page.marks.push(Mark::Shade(Color::from_rgba(16, 12, 34, 150)));
-        page.panel(centred(90.0, 560.0, 540.0));
-        let (heading, color) = match outcome {
-            Outcome::Won if start.stage + 1 == self.campaign.endless() => {
-                ("The storm is over", GOLD)
-            }
-            Outcome::Won => ("The wall holds", GOLD),
-            Outcome::Lost => ("The wall has fallen", BAD),
-            Outcome::Running => ("The replay ends here", INK),
-        };
-        page.text(centred(106.0, 540.0, 56.0), heading, bold(40.0, color));
-        page.text(centred(160.0, 540.0, 28.0), self.stage_title(start.stage), plain(20.0, MUTED));
-        let (left, full) = battle.wall();
-        let detail = match (endless, outcome) {
-            (true, _) if reward.new_best => "A new best score".to_owned(),
-            (true, _) => format!(
-                "Wave {}   ·   best {} slain",
-                battle.wave().0,
-                self.store.profile.best_score
-            ),
-            (_, Outcome::Won) => format!(
-                "{} slain   ·   {:.0}% of the wall left",
-                battle.tally().kills,
-                (left / full * 100.0).floor()
-            ),
-            _ => format!("{} slain   ·   the gold is yours to keep", battle.tally().kills),
-        };
-        match endless {
-            true => page.text(
-                centred(205.0, 540.0, 80.0),
-                format!("{} slain", battle.tally().kills),
-                bold(52.0, INK),
-            ),
-            false => page.stars(640.0, 205.0, 80.0, reward.stars),
-        }
-        page.text(centred(296.0, 540.0, 28.0), detail, plain(20.0, INK));
-        page.icon(place(572.0, 338.0, 40.0, 40.0), icon::COIN);
-        page.text(
-            place(620.0, 338.0, 200.0, 40.0),
-            format!("+{}", reward.gold),
-            bold(30.0, GOLD).left(),
-        );
-
-        let mut buttons = vec![
-            (
-                None,
-                if reward.stars > 0 || *purpose != Purpose::Campaign {
-                    "Again"
-                } else {
-                    "Try again"
-                },
-                Action::Refight,
-            ),
-            (None, "Leave", self.way_out()),
-        ];
-        if *purpose == Purpose::Campaign {
-            buttons.insert(0, (Some(icon::RESEARCH), "Research", Action::Open(Screen::Research)));
-            if reward.stars > 0 {
-                buttons[1] = (Some(icon::PLAY), "Next stage", Action::Fight(start.stage + 1));
-            }
-        }
         column(
             page,
-            416.0,
-            320.0,
-            buttons.into_iter().map(|(icon, label, action)| (icon, label.to_owned(), action)),
+            218.0,
+            340.0,
+            buttons.map(|(icon, label, action)| (Some(icon), label.to_owned(), action)),
         );
-        page.back = Some(self.way_out());
+        page.skin(centred(454.0, 256.0, 64.0), Piece::Divider, Color::WHITE);
+        page.text(
+            centred(504.0, 480.0, 66.0),
+            self.store.profile.preferences.name_keys(CONTROLS),
+            plain(17.0, MUTED),
+        );
+        page.back = Some(Action::Open(Screen::Playing));
     }
 }

@@ -72,7 +72,8 @@ impl Overlay {
             },
         ));
         let panel = place(10.0, 84.0, 340.0, lines.len() as f32 * 18.0 + 20.0);
-        page.panel(panel);
+        page.end_easing();
+        page.plate(panel);
         page.text(
             inside(panel, 12.0, 0.0, panel.w() - 16.0, panel.h()),
             lines.join("\n"),

@@ -1,22 +1,27 @@
 //! A screen as marks and buttons, in pixels of the 1280 × 720 field, and the look that they share.
 
 use super::session::Action;
-use crate::kit::{Point, engine::Color};
+use crate::kit::{
+    Point,
+    engine::{Color, faded},
+};
 use fyrox::{core::math::Rect, gui::HorizontalAlignment};
 
 pub type Place = Rect<f32>;
 
 pub const INK: Color = Color::opaque(247, 236, 212);
-pub const MUTED: Color = Color::opaque(178, 170, 208);
+pub const MUTED: Color = Color::opaque(190, 182, 218);
 pub const GOLD: Color = Color::opaque(255, 200, 84);
 pub const GOOD: Color = Color::opaque(140, 235, 150);
 pub const BAD: Color = Color::opaque(255, 118, 104);
 pub const MANA: Color = Color::opaque(96, 176, 255);
-pub const NIGHT: Color = Color::from_rgba(20, 16, 40, 232);
-const CARD: [Color; 2] = [Color::opaque(62, 54, 104), Color::opaque(42, 36, 76)];
-const LIT_CARD: [Color; 2] = [Color::opaque(98, 82, 152), Color::opaque(64, 53, 112)];
-const DEAD_CARD: [Color; 2] = [Color::opaque(36, 32, 62), Color::opaque(30, 26, 52)];
-const EDGE: Color = Color::opaque(104, 92, 156);
+pub const NIGHT: Color = Color::opaque(14, 10, 30);
+
+/// A screen slides in from this many pixels below, in this many seconds.
+const SLIDE: f32 = 18.0;
+const ENTRANCE_SECONDS: f32 = 0.22;
+/// A button lights up in this long.
+const LIGHTING_SECONDS: f32 = 0.1;
 
 /// Places in the icons' texture.
 pub mod icon {
@@ -35,17 +40,43 @@ pub mod icon {
     pub const TARGET: u8 = 31;
     pub const REPLAY: u8 = 25;
     pub const RESEARCH: u8 = 8;
+    pub const MUSIC: u8 = 32;
+    pub const SPEAKER: u8 = 33;
+    pub const SCREEN: u8 = 34;
+    pub const SHAKE: u8 = 35;
+    pub const FLASH: u8 = 36;
+    pub const KEY: u8 = 37;
+    pub const HINT: u8 = 38;
+    pub const EXIT: u8 = 39;
+}
+
+/// The pieces of the skin's texture, in its order. Each stretches in its middle only.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Panel,
+    Button,
+    LitButton,
+    DeadButton,
+    MainButton,
+    LitMainButton,
+    Trough,
+    Fill,
+    Ribbon,
+    Divider,
 }
 
 pub enum Mark {
     /// Covers the whole field.
     Shade(Color),
-    /// Filled from the top colour to the bottom one.
-    Panel {
+    /// The marks after it have this opacity, and lie this many pixels lower.
+    Ease {
+        opacity: f32,
+        drop: f32,
+    },
+    Skin {
         place: Place,
-        fill: [Color; 2],
-        edge: Option<Color>,
-        corner: f32,
+        piece: Piece,
+        tint: Color,
     },
     Text {
         place: Place,
@@ -96,6 +127,16 @@ impl Style {
     }
 }
 
+/// From 0 to 1, quickly at first.
+pub fn ease(along: f32) -> f32 {
+    1.0 - (1.0 - along.clamp(0.0, 1.0)).powi(3)
+}
+
+/// A place grown by a factor about its middle.
+pub fn scaled(at: Place, factor: f32) -> Place {
+    at.inflate(at.w() * (factor - 1.0) / 2.0, at.h() * (factor - 1.0) / 2.0)
+}
+
 pub fn place(x: f32, y: f32, width: f32, height: f32) -> Place {
     Rect::new(x, y, width, height)
 }
@@ -118,6 +159,9 @@ pub struct Page {
     pub focus: usize,
     /// What Escape does.
     pub back: Option<Action>,
+    /// Since the screen opened, and since the lit button was lit.
+    pub seconds: f32,
+    pub focus_seconds: f32,
 }
 
 impl Page {
@@ -138,72 +182,91 @@ impl Page {
         });
     }
 
-    pub fn fill(&mut self, place: Place, color: Color, corner: f32) {
-        self.marks.push(Mark::Panel { place, fill: [color; 2], edge: None, corner });
+    pub fn skin(&mut self, place: Place, piece: Piece, tint: Color) {
+        self.marks.push(Mark::Skin { place, piece, tint });
+    }
+
+    /// Dims what is behind, and has the marks after it slide in as the screen opens.
+    pub fn enter(&mut self, dimness: f32) {
+        let opacity = ease(self.seconds / ENTRANCE_SECONDS);
+        self.marks.extend([
+            Mark::Shade(faded(NIGHT, dimness)),
+            Mark::Ease { opacity, drop: SLIDE * (1.0 - opacity) },
+        ]);
+    }
+
+    pub fn end_easing(&mut self) {
+        self.marks.push(Mark::Ease { opacity: 1.0, drop: 0.0 });
     }
 
     pub fn panel(&mut self, place: Place) {
-        self.marks.push(Mark::Panel { place, fill: [NIGHT; 2], edge: Some(EDGE), corner: 12.0 });
+        self.skin(place, Piece::Panel, Color::WHITE);
+    }
+
+    /// A plain dark ground for a line of text.
+    pub fn plate(&mut self, place: Place) {
+        self.skin(place, Piece::Trough, faded(Color::WHITE, 0.92));
+    }
+
+    /// A heading on a ribbon.
+    pub fn ribbon(&mut self, place: Place, text: impl Into<String>, size: f32) {
+        self.skin(place, Piece::Ribbon, Color::WHITE);
+        self.text(place.translate(Point::new(0.0, -0.07 * size)), text, bold(size, INK));
     }
 
     /// A bar that is filled from the left.
     pub fn bar(&mut self, place: Place, share: f32, color: Color) {
-        self.marks.push(Mark::Panel { place, fill: [NIGHT; 2], edge: Some(EDGE), corner: 6.0 });
+        self.skin(place, Piece::Trough, Color::WHITE);
         let filled =
-            inside(place, 3.0, 3.0, (place.w() - 6.0) * share.clamp(0.0, 1.0), place.h() - 6.0);
-        if filled.w() > 1.0 {
-            self.marks.push(Mark::Panel {
-                place: filled,
-                fill: [color.lerp(Color::BLACK, 0.2), color.lerp(Color::BLACK, 0.5)],
-                edge: None,
-                corner: 4.0,
-            });
-        }
+            inside(place, 4.0, 4.0, (place.w() - 8.0) * share.clamp(0.0, 1.0), place.h() - 8.0);
+        self.skin(filled, Piece::Fill, color);
     }
 
     /// A blank button. Says whether it is the lit one.
     pub fn card(&mut self, place: Place, action: Action) -> bool {
-        let lit = self.buttons.len() == self.focus;
-        let fill = match (&action, lit) {
-            (Action::Nothing, _) => DEAD_CARD,
-            (_, true) => LIT_CARD,
-            _ => CARD,
-        };
-        self.marks.push(Mark::Panel {
-            place,
-            fill,
-            edge: Some(if lit { GOLD } else { EDGE }),
-            corner: 10.0,
-        });
+        self.card_of([Piece::Button, Piece::LitButton], place, action)
+    }
+
+    fn card_of(&mut self, [plain, bright]: [Piece; 2], place: Place, action: Action) -> bool {
+        let (lit, dead) = (self.buttons.len() == self.focus, action == Action::Nothing);
+        self.skin(place, if dead { Piece::DeadButton } else { plain }, Color::WHITE);
+        if lit {
+            let glow = ease(self.focus_seconds / LIGHTING_SECONDS);
+            let tint = if dead { Color::opaque(165, 155, 165) } else { Color::WHITE };
+            self.skin(
+                place.inflate(2.0 * glow, 2.0 * glow),
+                if dead { Piece::LitButton } else { bright },
+                faded(tint, glow),
+            );
+        }
         self.buttons.push((place, action));
         lit
     }
 
-    /// A button with a label, and perhaps an icon at its left.
+    /// A button with a label, and perhaps an icon at its left. Those that lead on to a battle,
+    /// by their icon, stand out.
     pub fn button(
         &mut self,
         place: Place,
-        icon: Option<u8>,
+        picture: Option<u8>,
         label: impl Into<String>,
         action: Action,
     ) {
-        let color = if action == Action::Nothing { MUTED } else { INK };
-        self.card(place, action);
-        let side = icon.map_or(0.0, |_| place.h() - 16.0);
-        icon.inspect(|&icon| self.icon(inside(place, 12.0, 8.0, side, side), icon));
+        let alive = action != Action::Nothing;
+        match picture {
+            Some(icon::PLAY) => {
+                self.card_of([Piece::MainButton, Piece::LitMainButton], place, action)
+            }
+            _ => self.card(place, action),
+        };
+        let side = picture.map_or(0.0, |_| place.h() - 18.0);
+        picture
+            .inspect(|&picture| self.icon_if(inside(place, 14.0, 8.0, side, side), picture, alive));
         self.text(
-            inside(place, side, 0.0, place.w() - side * 1.2, place.h()),
+            inside(place, side, 0.0, place.w() - side * 1.2, place.h() - 2.0),
             label,
-            bold(22.0, color),
+            bold(22.0, if alive { INK } else { MUTED }),
         );
-    }
-
-    /// Three stars, some of them won.
-    pub fn stars(&mut self, centre_x: f32, y: f32, size: f32, won: u8) {
-        for star in 0..3 {
-            let x = centre_x + (f32::from(star) - 1.5) * size;
-            self.icon(place(x, y, size, size), if star < won { icon::STAR } else { icon::NO_STAR });
-        }
     }
 
     pub fn button_at(&self, pixel: Point) -> Option<(usize, Action)> {

@@ -5,10 +5,7 @@ use super::{
     page::*,
     session::{Action, Screen},
 };
-use crate::{
-    campaign::{Bow, Branch, Research},
-    kit::engine::Color,
-};
+use crate::campaign::{Bow, Branch, Research};
 
 const CARD: (f32, f32) = (290.0, 82.0);
 const PITCH: (f32, f32) = (300.6, 90.0);
@@ -76,7 +73,7 @@ impl Desk<'_, '_, '_> {
             (item.level(&profile.levels(self.campaign)), profile.price(self.campaign, item));
         let affordable = price.as_ref().is_ok_and(|&cost| cost <= profile.gold);
         if page.card(at, if affordable { Action::Buy(item.id()) } else { Action::Nothing }) {
-            explain(page, &item.name, &item.text);
+            explain(page, &item.name, &profile.preferences.name_keys(&item.text));
         }
         let known = price.is_ok() || level > 0;
         page.icon_if(inside(at, 9.0, 12.0, 58.0, 58.0), item.icon, known);
@@ -90,26 +87,26 @@ impl Desk<'_, '_, '_> {
             Some(next) => (format!("{now} » {next}{unit}"), if affordable { GOOD } else { MUTED }),
             None => (format!("{now}{unit}"), INK),
         };
-        page.text(inside(at, 76.0, 31.0, 212.0, 22.0), numbers, plain(16.0, color).left());
+        page.text(inside(at, 76.0, 30.0, 212.0, 22.0), numbers, plain(16.0, color).left());
         let pip = (100.0 / item.top_level().max(1) as f32).min(14.0);
         for step in 0..item.top_level() {
-            page.fill(
-                inside(at, 77.0 + step as f32 * pip, 62.0, pip - 3.0, 8.0),
-                if step < level { GOLD } else { Color::opaque(20, 16, 40) },
-                2.0,
+            page.skin(
+                inside(at, 77.0 + step as f32 * pip, 58.0, pip - 3.0, 9.0),
+                Piece::Fill,
+                if step < level { GOLD } else { NIGHT },
             );
         }
         match price {
             Ok(cost) => {
                 page.text(
-                    inside(at, 160.0, 54.0, 96.0, 22.0),
+                    inside(at, 156.0, 50.0, 96.0, 22.0),
                     cost.to_string(),
                     bold(18.0, if affordable { GOLD } else { BAD }).right(),
                 );
-                page.icon(inside(at, 260.0, 54.0, 22.0, 22.0), icon::COIN);
+                page.icon(inside(at, 256.0, 50.0, 22.0, 22.0), icon::COIN);
             }
             Err(why) => {
-                page.text(inside(at, 130.0, 54.0, 150.0, 22.0), why, plain(15.0, MUTED).right())
+                page.text(inside(at, 126.0, 52.0, 150.0, 22.0), why, plain(15.0, MUTED).right())
             }
         }
     }
@@ -140,7 +137,7 @@ impl Desk<'_, '_, '_> {
 
 fn explain(page: &mut Page, name: &str, text: &str) {
     let at = place(44.0, 572.0, 1192.0, 54.0);
-    page.panel(at);
+    page.plate(at);
     page.text(
         inside(at, 20.0, 0.0, 1152.0, at.h()),
         format!("{name}: {text}"),

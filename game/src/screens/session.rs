@@ -1,9 +1,10 @@
-//! Where the player is in the game. It is all that a hot reload carries of the screens.
+//! Where the player is in the game. A hot reload carries it.
 
 use crate::{
     battle::{Outcome, School, Stat},
-    campaign::{Reward, Start},
-    kit::engine::*,
+    campaign::{Control, Reward, Start},
+    kit::{Point, engine::*},
+    sound::Sound,
 };
 use fyrox::core::log::Log;
 use serde::{Deserialize, Serialize};
@@ -42,12 +43,29 @@ pub enum Action {
     Buy(Stat),
     Choose(String),
     Refund,
-    FullScreen,
-    ToggleFire,
-    Hints,
+    Switch(Switch),
+    /// A slider, which a press, a drag or the left and right keys set.
+    Slide(Volume),
+    Rebind(Control),
+    UsualKeys,
     Speed,
     PickUp(School),
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Switch {
+    FullScreen,
+    Shake,
+    Flashes,
+    ToggleFire,
+    Hints,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Volume {
+    Music,
+    Effects,
 }
 
 /// Why a battle is being fought.
@@ -98,8 +116,21 @@ pub struct Session {
     /// The button on which the pointer went down.
     pub pressed: Option<usize>,
     pub replays: Vec<Listed>,
-    /// And the seconds for which it is still shown.
+    /// What the player is being told, and the seconds for which it is still shown.
     pub message: Option<(String, f32)>,
+    /// Real seconds since the scene, the screen and the lit button changed.
+    pub scene_seconds: f32,
+    pub screen_seconds: f32,
+    pub focus_seconds: f32,
+    /// The control that the next key pressed is for.
+    pub rebinding: Option<Control>,
+    /// The player's volleys that have been heard.
+    pub volleys: u64,
+    /// To be played with the next frame, and where they come from.
+    #[serde(skip)]
+    pub sounds: Vec<(Sound, Point)>,
+    /// What the window was last asked to be.
+    pub full_screen: bool,
 }
 
 impl Session {

@@ -3,7 +3,9 @@
 
 mod balance;
 mod report;
+mod unseen;
 
+pub use crate::battle::TICK_SECONDS;
 pub use balance::{Attempts, play_campaign};
 
 use crate::{
@@ -11,16 +13,28 @@ use crate::{
     battle::{Battle, Outcome, command_bow},
     kit::{Arena, Command, engine::*},
 };
-use fyrox::engine::{ApplicationLoopController, Engine, executor::Executor};
+use fyrox::{
+    engine::{ApplicationLoopController, Engine, executor::Executor},
+    resource::texture::loader::TextureLoader,
+};
 use std::cell::Cell;
 
-/// The game's tick, in seconds.
-pub const TICK_SECONDS: f32 = Executor::DEFAULT_TIME_STEP;
-
-/// An engine with no window and the game's scripts registered.
-pub fn headless_engine() -> Executor {
+/// An engine with no window and the game's scripts registered, which loads assets whole.
+pub fn checking_engine() -> Executor {
     let mut engine = Executor::new(None);
     engine.add_plugin(Game::default());
+    engine
+}
+
+/// The same, but it leaves textures blank.
+pub fn headless_engine() -> Executor {
+    let engine = checking_engine();
+    engine
+        .resource_manager
+        .state()
+        .loaders
+        .lock()
+        .try_replace::<TextureLoader, _>(unseen::UnseenTextures);
     engine
 }
 

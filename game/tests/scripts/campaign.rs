@@ -1,8 +1,7 @@
 //! Gold, stars and research, and mistakes in the campaign's files.
 
 use crate::{field::*, stage::*};
-use std::fs;
-use stormbow_game::{scenes, simulate::headless_engine};
+use stormbow_game::simulate::headless_engine;
 
 #[test]
 fn a_victory_pays_the_stages_gold_and_opens_the_next_and_a_defeat_keeps_what_was_dropped() {
@@ -44,29 +43,10 @@ proptest! {
 
 /// Loads the campaign with one file's text changed.
 fn load_changed(file: &str, change: impl Fn(&str) -> String) -> Result<Campaign, String> {
-    // The working directory is shared by all tests, so the registry alone is pointed at the copy.
-    let folder = tempfile::tempdir().unwrap();
-    for part in ["campaign", "textures", "prefabs/monsters"] {
-        fs::create_dir_all(folder.path().join(part)).unwrap();
-        for entry in fs::read_dir(project().join("data").join(part)).unwrap().map(Result::unwrap) {
-            fs::copy(entry.path(), folder.path().join(part).join(entry.file_name())).unwrap();
-        }
-    }
-    fs::write(
-        folder.path().join("campaign").join(file),
-        change(&read(&format!("data/campaign/{file}"))),
-    )
-    .unwrap();
-    let engine = headless_engine();
-    engine
-        .resource_manager
-        .state()
-        .resource_registry
-        .lock()
-        .set_path(folder.path().join("resources.registry"));
-    assert_eq!(scenes::data_folder(&engine.resource_manager), folder.path());
+    let (name, engine) = (format!("campaign/{file}"), headless_engine());
+    data_with(&name, change(&read(&format!("data/{name}"))).into()).serve(&engine.resource_manager);
     Campaign::load(&engine.resource_manager)
-        .map_err(|fault| fault.replace(&format!("{}/", folder.path().display()), ""))
+        .map_err(|fault| fault.replace("(built in)/", "").replace('\\', "/"))
 }
 
 #[test]

@@ -58,6 +58,29 @@ fn a_preview_draws_and_leaves_the_scene_as_it_was() {
     assert!(saved(&scene) == before);
 }
 
+/// Later versions must go on opening this file as it is.
+#[test]
+fn a_scene_of_version_1_opens_whole_however_it_was_saved() {
+    let text = read("game/tests/fixtures/scene-1.rgs");
+    for text in [text.trim_end().replace('\n', "\r\n"), text] {
+        let engine = headless_engine();
+        let scene = open(&engine, &text, &[]).unwrap();
+        let mut stage = stormbow_game::simulate::Simulation::new(engine, scene);
+        stage.command(Command::Aim(from_pixels(900.0, 360.0)));
+        stage.command(Command::Press);
+        stage.run(600);
+        let report = stage.report(false);
+        assert_eq!(
+            [
+                &report["pools"]["Arrows"]["fired"],
+                &report["lightning"]["Strands"]["segments"],
+                &report["lightning"]["Arc"]["segments"]
+            ],
+            [50, 145, 32]
+        );
+    }
+}
+
 /// Scenes store these, so they can never change.
 #[test]
 fn script_uuids_are_fixed() {
@@ -77,5 +100,51 @@ fn script_uuids_are_fixed() {
             "f72a4d90-8e1b-4c35-a6f8-9d0c3b5e2a17",
             "0c5e7a39-2d84-4f1b-b96a-7e3d1f8c4a20",
         ]
+    );
+}
+
+#[test]
+fn nodes_that_do_not_form_a_tree_are_refused() {
+    let range = read("data/scenes/range.rgs");
+    let first_child = "Item0[Index<u32:1>Generation<u32:1>]";
+    for (text, cause) in [
+        (range.replacen("Root[Index<u32:0>", "Root[Index<u32:77>", 1), "it has no root node"),
+        (
+            range.replacen(first_child, "Item0[Index<u32:99>Generation<u32:1>]", 1),
+            "children is missing",
+        ),
+        (range.replacen(first_child, "Item0[Index<u32:0>Generation<u32:1>]", 1), "listed twice"),
+        (
+            range.replacen(
+                "Parent[Index<u32:0>Generation<u32:1>]",
+                "Parent[Index<u32:5>Generation<u32:1>]",
+                1,
+            ),
+            "its parent is not",
+        ),
+        (format!("FTAX:0;\n{}", "A[]{".repeat(200_000)), "nests more than 200 deep"),
+    ] {
+        let fault = open(&headless_engine(), &text, &[]).unwrap_err();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn a_monster_that_splits_into_itself_is_refused() {
+    let uuid = |name| {
+        read(&format!("data/prefabs/monsters/{name}.rgs.meta"))
+            .split('"')
+            .nth(1)
+            .unwrap()
+            .to_owned()
+    };
+    let gloop = read("data/prefabs/monsters/gloop.rgs").replace(&uuid("gloplet"), &uuid("gloop"));
+    let engine = headless_engine();
+    data_with("prefabs/monsters/gloop.rgs", gloop.into()).serve(&engine.resource_manager);
+    let fault = stormbow_game::campaign::Campaign::check(&engine.resource_manager).unwrap_err();
+    assert!(
+        fault.contains("stages.toml:")
+            && fault.ends_with("cannot hold, summon or split into itself"),
+        "{fault}"
     );
 }

@@ -5,7 +5,7 @@ use fyrox::{core::futures::executor::block_on, engine::executor::Executor};
 use std::ops::{Deref, DerefMut};
 pub use stormbow_game::{battle::*, campaign::*};
 use stormbow_game::{
-    scenes,
+    files::DataFolder,
     simulate::{Simulation, headless_engine},
 };
 
@@ -24,7 +24,11 @@ impl Field {
     }
 
     pub fn on(engine: Executor) -> Self {
-        scenes::use_data_folder(&engine.resource_manager, &project().join("data")).unwrap();
+        Self::with(engine, &data())
+    }
+
+    pub fn with(engine: Executor, data: &DataFolder) -> Self {
+        data.serve(&engine.resource_manager);
         Self {
             campaign: Campaign::load(&engine.resource_manager).unwrap(),
             simulation: Simulation::new(engine, Scene::new()),
@@ -38,8 +42,10 @@ impl Field {
     /// One wave of these monsters, against a wall that will not fall and these levels of research.
     pub fn drill(&self, monsters: &[(&str, u32)], toughness: f32, levels: &[(Stat, u32)]) -> Plan {
         let group = |&(name, count): &(&str, u32)| {
-            let prefab =
-                self.engine().resource_manager.request(format!("data/prefabs/monsters/{name}.rgs"));
+            let prefab = self
+                .engine()
+                .resource_manager
+                .request(data().path(format!("prefabs/monsters/{name}.rgs")));
             Group { prefab: Some(block_on(prefab).unwrap()), count }
         };
         let start = Start {

@@ -28,10 +28,16 @@ fn a_damaged_profile_is_set_aside_and_the_last_good_copy_is_used() {
     for (number, damage) in (1..).zip(damages) {
         saved_with(folder.path(), number);
         fs::write(folder.path().join("profile.json"), damage).unwrap();
-        let message = format!(
-            "Your profile was damaged. It is kept as profile.damaged-{number}.json, and the last good copy is in use."
+        let (stages, message) = stages_and_message(folder.path());
+        let end = format!(
+            "It is kept as profile.damaged-{number}.json, and the last good copy is in use."
         );
-        assert_eq!(stages_and_message(folder.path()), (number, message));
+        assert!(
+            stages == number
+                && message.starts_with("profile.json: it is damaged: ")
+                && message.ends_with(&end),
+            "{message}"
+        );
         assert_eq!(
             stages_and_message(folder.path()),
             (number, String::new()),
@@ -41,6 +47,32 @@ fn a_damaged_profile_is_set_aside_and_the_last_good_copy_is_used() {
     assert!((1..).zip(damages).all(|(number, damage)| {
         fs::read(folder.path().join(format!("profile.damaged-{number}.json"))).unwrap() == damage
     }));
+}
+
+#[test]
+fn a_profile_edited_by_hand_opens_and_a_misspelt_key_is_told_with_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("弓 and storm");
+    fs::create_dir(&home).unwrap();
+    let text = "\u{feff}// Mine.\r\n{\"version\": 1, \"data\": {\r\n\"gold\": 7, \"spent\": 0, /* none */ \"levels\": {}, \"bow\": \"a//b\",\r\n\
+\"stars\": [3, 2,], \"best_score\": 0,\r\n\"preferences\": {\"music_volume\": 1, \"keys\": {\"ice\": \"KeyQ\",},},},}";
+    fs::write(home.join("profile.json"), text).unwrap();
+    let (Store { profile, .. }, message) = Store::open(home.clone());
+    assert_eq!(
+        (message, profile.gold, &*profile.bow, &profile.stars[..]),
+        (None, 7, "a//b", &[3, 2][..])
+    );
+    assert_eq!(
+        (profile.preferences.music_volume, &*profile.preferences.key_name(Control::Ice)),
+        (1.0, "Q")
+    );
+
+    fs::write(home.join("profile.json"), text.replace("music_", "musci_")).unwrap();
+    let message = stages_and_message(&home).1;
+    assert!(
+        message.contains("unknown field `musci_volume`") && message.contains("line 5"),
+        "{message}"
+    );
 }
 
 #[test]

@@ -14,10 +14,12 @@ use std::{
     ops::{Deref, DerefMut},
     path::{Path, PathBuf},
     rc::Rc,
+    sync::LazyLock,
 };
 pub use stormbow_game::kit::{Point, engine::*, *};
 use stormbow_game::{
     Game,
+    files::DataFolder,
     scenes::{self, Setting},
     simulate::{Simulation, headless_engine},
 };
@@ -57,13 +59,34 @@ pub fn project() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
+pub fn data() -> DataFolder {
+    DataFolder::on_disk(&project().join("data")).unwrap()
+}
+
+/// The shipped data, in memory as an installed game has it, with one file replaced.
+pub fn data_with(name: &str, contents: Vec<u8>) -> DataFolder {
+    static FILES: LazyLock<Vec<(PathBuf, Vec<u8>)>> = LazyLock::new(|| {
+        let (data, root) = (data(), data().path(""));
+        let entry = |file: PathBuf| {
+            (file.strip_prefix(&root).unwrap().to_owned(), data.read(&file).unwrap())
+        };
+        data.files_in(&root).into_iter().map(entry).collect()
+    });
+    let contents: &[u8] = contents.leak();
+    DataFolder::in_memory(
+        FILES
+            .iter()
+            .map(|(file, usual)| (&**file, if file == Path::new(name) { contents } else { usual })),
+    )
+}
+
 pub fn read(file: &str) -> String {
     std::fs::read_to_string(project().join(file)).unwrap()
 }
 
 /// Opens a scene's text with the shipped assets and some `--set` changes.
 pub fn open(engine: &Engine, text: &str, settings: &[&str]) -> Result<Scene, String> {
-    scenes::use_data_folder(&engine.resource_manager, &project().join("data")).unwrap();
+    data().serve(&engine.resource_manager);
     let settings: Vec<Setting> = settings.iter().map(|setting| setting.parse().unwrap()).collect();
     scenes::open_with(Path::new("test.rgs"), text.as_bytes(), &scenes::parts(engine), &settings)
 }

@@ -13,7 +13,7 @@ use std::{
 use tempfile::TempDir;
 
 /// Long enough for a cold build of the plugin on a slow machine; nothing waits for it to pass.
-const PATIENCE: Duration = Duration::from_secs(240);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Software OpenGL takes every core, so window tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
@@ -65,14 +65,25 @@ impl Screen {
         Self { _manager: manager, _server: server, display, folder, _turn: turn }
     }
 
+    /// Has a program use this display, and a profile of its own.
+    pub fn hosting<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_DATA_HOME", self.folder.path())
+    }
+
+    /// Runs a program to its end, which must be a good one.
+    pub fn run(&self, command: &mut Command) {
+        let output = self.hosting(command).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+
     /// Starts a program, and waits for its window.
     pub fn start(&self, command: &mut Command) -> App<'_> {
         let log = self.folder.path().join("output");
         let output = File::create(&log).unwrap();
-        command
-            .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY")
-            .env("XDG_DATA_HOME", self.folder.path());
+        let command = self.hosting(command);
         let process =
             Process(command.stderr(output.try_clone().unwrap()).stdout(output).spawn().unwrap());
         let mut app =
@@ -143,7 +154,7 @@ impl App<'_> {
                 "never saw {what}; the output was:\n{}",
                 self.output()
             );
-            sleep(Duration::from_millis(50));
+            sleep(Duration::from_millis(20));
         }
     }
 
@@ -174,6 +185,12 @@ impl App<'_> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
         line.trim_end_matches("kB").trim().parse::<f32>().unwrap() / 1024.0
+    }
+
+    /// The processor time that it has used, in hundredths of a second.
+    pub fn busy_time(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/stat", self.process.0.id())).unwrap();
+        status.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
     }
 
     /// Closes the window as a user would, and gives the exit status.

@@ -109,6 +109,8 @@ pub struct BulletPool {
     pub tip: InheritableVariable<f32>,
     /// Tints the picture.
     pub color: InheritableVariable<Color>,
+    /// On, the picture adds its light to what is behind it, as fire and sparks do.
+    pub shines: InheritableVariable<bool>,
     #[reflect(hidden)]
     pub(crate) state: Running<PoolState>,
 }
@@ -140,6 +142,7 @@ impl Default for BulletPool {
             size: Point::new(0.72, 0.14).into(),
             tip: 1.0.into(),
             color: Color::WHITE.into(),
+            shines: false.into(),
             state: Default::default(),
         }
     }

@@ -44,10 +44,12 @@ impl BulletPainter {
             let texture = pool.texture.as_ref().and_then(|texture| {
                 let cached =
                     context.texture_cache.get(context.server, context.resource_manager, texture)?;
-                Some(cached.gpu_texture.clone())
+                Some((cached.gpu_texture.clone(), cached.gpu_sampler.clone()))
             });
             let textured = texture.is_some();
-            let texture = texture.unwrap_or_else(|| resources.white_dummy.clone());
+            let (texture, sampler) = texture.unwrap_or_else(|| {
+                (resources.white_dummy.clone(), resources.nearest_clamp_sampler.clone())
+            });
             let atlas = Point::new(*pool.atlas_columns as f32, *pool.atlas_rows as f32);
             let color = pool.color.as_frgba();
             let properties = PropertyGroup::from([
@@ -58,9 +60,10 @@ impl BulletPainter {
                 property("tip", &*pool.tip),
                 property("leadSeconds", &self.lead_seconds),
                 property("textured", &textured),
+                property("shines", &*pool.shines),
             ]);
             let material = RenderMaterial::from([
-                binding("picture", (&texture, &resources.linear_mipmap_linear_clamp_sampler)),
+                binding("picture", (&texture, &sampler)),
                 binding("properties", &properties),
             ]);
             let (count, buffers) = pool.draw_buffers();

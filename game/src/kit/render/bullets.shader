@@ -12,6 +12,7 @@
                 (name: "tip", kind: Float()),
                 (name: "leadSeconds", kind: Float()),
                 (name: "textured", kind: Bool()),
+                (name: "shines", kind: Bool()),
             ]),
             binding: 0,
         ),
@@ -29,7 +30,7 @@
             layout(location = 7) in vec2 stretch;
 
             out vec2 uv;
-            out vec4 color;
+            flat out vec4 color;
 
             void main() {
                 vec2 velocity = vec2(velocityX, velocityY);
@@ -50,21 +51,23 @@
         "#,
         fragment_shader: r#"
             in vec2 uv;
-            in vec4 color;
+            flat in vec4 color;
 
             out vec4 result;
 
             void main() {
                 vec4 texel;
                 if (properties.textured) {
-                    texel = S_SRGBToLinear(texture(picture, uv));
+                    texel = texture(picture, uv);
+                    // Close to sRGB's power, for much less work.
+                    texel.rgb *= 0.0335 + texel.rgb * (0.61 + texel.rgb * 0.3565);
                 } else {
                     // A dart: widest near its head.
                     float inside = min(uv.x / 0.75, (1.0 - uv.x) / 0.25) - abs(uv.y * 2.0 - 1.0);
                     texel = vec4(vec3(1.0), clamp(inside / fwidth(inside) + 0.5, 0.0, 1.0));
                 }
                 texel *= color;
-                result = vec4(texel.rgb * texel.a, texel.a);
+                result = vec4(texel.rgb * texel.a, properties.shines ? 0.0 : texel.a);
             }
         "#,
     )],

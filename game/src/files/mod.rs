@@ -1,0 +1,118 @@
+//! Reading files: the data folder, on a disk or built into the program, and files that a user names.
+
+mod source;
+
+use fyrox::{
+    asset::{io::ResourceIo, manager::ResourceManager, registry::ResourceRegistry},
+    core::{futures::executor::block_on, io::FileError},
+};
+use source::Source;
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// The largest file that is read, in bytes. An hour's replay is under 4 MB.
+const MOST_BYTES: u64 = 64 << 20;
+
+/// A file's contents, without any byte-order mark.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+        let cause = format!("it is over the limit of {} MB", MOST_BYTES >> 20);
+        return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+    }
+    Ok(bytes.strip_prefix("\u{feff}".as_bytes()).map(Vec::from).unwrap_or(bytes))
+}
+
+/// The scenes, assets and campaign that are being played. Nothing is ever written to it.
+#[derive(Clone)]
+pub struct DataFolder {
+    source: Arc<dyn ResourceIo>,
+    root: PathBuf,
+}
+
+impl DataFolder {
+    /// A folder on a disk.
+    pub fn on_disk(root: &Path) -> Result<Self, String> {
+        std::fs::read_dir(root).map_err(|error| format!("{}: {error}", root.display()))?;
+        Ok(Self { source: Arc::new(Source::Disk), root: root.to_owned() })
+    }
+
+    /// Files in memory, by their paths within the folder.
+    pub fn in_memory(files: impl IntoIterator<Item = (&'static Path, &'static [u8])>) -> Self {
+        let root = PathBuf::from("(built in)");
+        let files: BTreeMap<_, _> =
+            files.into_iter().map(|(name, bytes)| (root.join(name), bytes)).collect();
+        Self { source: Arc::new(Source::Memory(files)), root }
+    }
+
+    /// The one that an engine takes its assets from.
+    pub fn of(resources: &ResourceManager) -> Self {
+        let registry = resources.state().resource_registry.clone();
+        let root = registry.lock().directory().unwrap_or(Path::new(".")).to_owned();
+        Self { source: resources.resource_io(), root }
+    }
+
+    /// Has an engine take its assets from here.
+    pub fn serve(&self, resources: &ResourceManager) {
+        let mut registry = ResourceRegistry::new(self.source.clone());
+        registry.set_path(self.path("resources.registry"));
+        let mut state = resources.state();
+        *state.resource_registry.lock() = registry;
+        state.set_resource_io(self.source.clone());
+        state.update_or_load_registry();
+    }
+
+    /// The whole path of something in it, which the engine and the other methods take.
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.root.join(name)
+    }
+
+    /// A file's contents. The error names the file.
+    pub fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
+        block_on(self.source.load_file(path)).map_err(|error| match error {
+            FileError::Io(cause) => format!("{}: {cause}", path.display()),
+            FileError::Custom(cause) => format!("{}: {cause}", path.display()),
+        })
+    }
+
+    /// Whether there is such a file.
+    pub fn has(&self, path: &Path) -> bool {
+        block_on(self.source.is_file(path))
+    }
+
+    /// Every file under a folder, in order.
+    pub fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = block_on(self.source.read_directory(folder)).into_iter().flatten();
+        let mut files: Vec<_> = entries
+            .flat_map(|entry| if self.has(&entry) { vec![entry] } else { self.files_in(&entry) })
+            .collect();
+        files.sort();
+        files
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_in_memory_lists_and_reads_as_one_on_a_disk_does() {
+        let files = [("a.txt", "a"), ("b/c/d.txt", "d"), ("b/e.txt", "e"), ("bb.txt", "")];
+        let disk = tempfile::tempdir().unwrap();
+        std::fs::create_dir_all(disk.path().join("b/c")).unwrap();
+        files.iter().for_each(|(name, text)| std::fs::write(disk.path().join(name), text).unwrap());
+        let memory =
+            DataFolder::in_memory(files.map(|(name, text)| (Path::new(name), text.as_bytes())));
+        for data in [DataFolder::on_disk(disk.path()).unwrap(), memory] {
+            assert_eq!(data.files_in(&data.path("")), files.map(|(name, _)| data.path(name)));
+            assert_eq!(data.files_in(&data.path("b")).len(), 2);
+            assert_eq!(data.read(&data.path("b/c/d.txt")), Ok(b"d".to_vec()));
+            assert!(!data.has(&data.path("b")) && data.read(&data.path("z")).is_err());
+        }
+    }
+}
