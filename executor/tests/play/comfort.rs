@@ -25,7 +25,7 @@ fn settings_are_saved_and_a_new_key_casts_and_the_game_rests_and_says_nothing() 
     see_lit(&mut app, "Play", 640, 330);
     app.xdotool("windowminimize W");
     see_it_rest(&mut app, "rest when minimised");
-    app.xdotool("windowactivate --sync W");
+    app.xdotool("windowactivate W sleep 1");
     click(&mut app, "Settings", 640, 516);
     click(&mut app, "the middle of the music's slider", 404, 122);
     app.xdotool("key Down Left Down Down Return Down Return");

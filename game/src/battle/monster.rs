@@ -39,7 +39,7 @@ pub struct Monster {
     pub flies: InheritableVariable<bool>,
     /// Arrows stick in it and do no harm, unless it is frozen.
     pub shielded: InheritableVariable<bool>,
-    /// Only lightning that has come through an arrow hurts it.
+    /// Lightning hurts it only if it has come through an arrow.
     pub eats_lightning: InheritableVariable<bool>,
     /// The monster that it splits into when it dies.
     pub splits_into: InheritableVariable<Option<ModelResource>>,

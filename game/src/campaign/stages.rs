@@ -165,7 +165,7 @@ fn load_monster(file: &Path, resources: &ResourceManager) -> Result<ModelResourc
     scenes::check_shape(&DataFolder::of(resources).read(file)?, resources)
         .map_err(|fault| format!("{}: {fault}", file.display()))?;
     let prefab = block_on(resources.request::<Model>(file))
-        .map_err(|_| format!("{} cannot be loaded", file.display()))?;
+        .map_err(|_| format!("{} is not a readable Fyrox scene", file.display()))?;
     scenes::wait_for_assets(resources);
     let fault = {
         let model = prefab.data_ref();

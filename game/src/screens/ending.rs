@@ -41,7 +41,12 @@ impl Desk<'_, '_, '_> {
         };
         let endless = start.stage == self.campaign.endless();
         page.enter(0.55);
-        page.panel(centred(100.0, 520.0, 520.0));
+        // The campaign has one more button.
+        page.panel(centred(
+            100.0,
+            520.0,
+            if *purpose == Purpose::Campaign { 520.0 } else { 458.0 },
+        ));
         let heading = match outcome {
             Outcome::Won if start.stage + 1 == self.campaign.endless() => "The storm is over",
             Outcome::Won => "The wall holds",

@@ -13,7 +13,7 @@ use std::{
 use tempfile::TempDir;
 
 /// Long enough for a cold build of the plugin on a slow machine; nothing waits for it to pass.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(240);
 
 /// Software OpenGL takes every core, so window tests take turns.
 static TURN: Mutex<()> = Mutex::new(());

@@ -17,6 +17,8 @@ use fyrox::graph::SceneGraphNode;
 /// The engine draws each depth in a call of its own, and never frees what it made for one.
 const MOST_DEPTHS: f32 = 12.0;
 const FARTHEST_Z: f32 = 1.5;
+/// A health bar is this share of its picture's height above the middle.
+const HEAD: f32 = 0.42;
 
 pub fn draw(graph: &mut Graph, battle: &Battle, particles: &mut Particles, sprites: &mut Sprites) {
     let state = &battle.state;
@@ -137,10 +139,12 @@ fn mark(foe: &Foe, burning: bool, particles: &mut Particles, sprites: &mut Sprit
 }
 
 /// A bar over each that is hurt. A boss has one in the HUD.
-pub fn draw_health(battle: &Battle, sprites: &mut Sprites) {
+pub fn draw_health(graph: &Graph, battle: &Battle, sprites: &mut Sprites) {
     let hurt = |foe: &&Foe| foe.is_alive() && foe.health < foe.full_health && !foe.is(traits::BOSS);
     for foe in battle.state.foes.iter().filter(hurt) {
-        let (middle, width) = (foe.centre + Point::y() * (foe.radius + 0.16), foe.radius * 1.3);
+        let Ok(node) = graph.try_get_node(foe.node.into()) else { continue };
+        let head = node.local_transform().position().y + node.local_transform().scale().y * HEAD;
+        let (middle, width) = (Point::new(foe.centre.x, head), foe.radius * 1.3);
         let (left, height) = (width * foe.health / foe.full_health, (width * 0.11).min(0.05));
         let bar =
             |centre, stretch, tint| Shot { stretch, ..sprite(frame::SOLID, centre, 0.0, tint) };

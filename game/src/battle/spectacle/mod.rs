@@ -151,7 +151,7 @@ impl Spectacle {
         state.castle.draw(graph, battle, *self.cracks, &mut state.particles, &mut sprites);
         crowd::draw(graph, battle, &mut state.particles, &mut sprites);
         state.particles.draw(&mut sprites);
-        crowd::draw_health(battle, &mut sprites);
+        crowd::draw_health(graph, battle, &mut sprites);
         cues.extend(state.tokens.draw(&mut sprites));
         state.shake.apply(graph, real_seconds, comfort.shake);
 
