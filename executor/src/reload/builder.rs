@@ -4,8 +4,9 @@ use super::Saves;
 use cargo_metadata::{Message, diagnostic::DiagnosticLevel};
 use std::{
     env::consts::DLL_EXTENSION,
+    io::BufReader,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread::{self, JoinHandle},
     time::{Duration, Instant, SystemTime},
@@ -42,9 +43,12 @@ impl Project {
         })
     }
 
-    /// Builds the plugin. Gives its library and when that was written, or the compiler's errors.
-    fn build(&self) -> Result<(PathBuf, SystemTime), String> {
-        let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+    /// Builds the plugin, or gives the compiler's errors. `built` gets the library, and when that
+    /// was written, as soon as it is there: cargo goes on to the packages beside it.
+    fn build(&self, built: impl FnOnce(PathBuf, SystemTime)) -> Result<(), String> {
+        let failed = |error| format!("cannot run cargo: {error}");
+        let complaints = tempfile::NamedTempFile::new().map_err(failed)?;
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
             .current_dir(&self.root)
             .args(["build", "--lib", "--quiet", "--message-format", "json"])
             .args((env!("BUILD_PROFILE") == "release").then_some("--release"))
@@ -54,12 +58,16 @@ impl Project {
                     .chain(&self.beside)
                     .flat_map(|package| ["--package", package]),
             )
-            .output()
-            .map_err(|error| format!("cannot run cargo: {error}"))?;
+            .stdout(Stdio::piped())
+            .stderr(complaints.reopen().map_err(failed)?)
+            .spawn()
+            .map_err(failed)?;
         let manifest = self.root.join(&self.folder).join("Cargo.toml");
         let is_own = |other: &Path| other.canonicalize().ok() == manifest.canonicalize().ok();
-        let (mut errors, mut library) = (String::new(), None);
-        for message in Message::parse_stream(&output.stdout[..]).flatten() {
+        let (mut errors, mut built) = (String::new(), Some(built));
+        let messages =
+            cargo.stdout.take().map(|output| Message::parse_stream(BufReader::new(output)));
+        for message in messages.into_iter().flatten().flatten() {
             match message {
                 Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
                     errors.extend(said.message.rendered)
@@ -67,26 +75,24 @@ impl Project {
                 Message::CompilerArtifact(made)
                     if made.target.is_cdylib() && is_own(made.manifest_path.as_std_path()) =>
                 {
-                    library = library.or(made
-                        .filenames
-                        .into_iter()
-                        .find(|file| file.extension() == Some(DLL_EXTENSION)));
+                    if let Some(file) =
+                        made.filenames.iter().find(|file| file.extension() == Some(DLL_EXTENSION))
+                        && let Ok(written) = file.metadata().and_then(|file| file.modified())
+                        && let Some(built) = built.take()
+                    {
+                        built(file.into(), written);
+                    }
                 }
                 _ => {}
             }
         }
-        if !output.status.success() {
-            return Err(format!("{errors}{}", String::from_utf8_lossy(&output.stderr))
+        match (cargo.wait().map_err(failed)?.success(), built) {
+            (_, None) => Ok(()),
+            (true, _) => Err(format!("{}: crate-type must include \"cdylib\"", manifest.display())),
+            _ => Err((errors + &std::fs::read_to_string(&complaints).unwrap_or_default())
                 .trim()
-                .to_owned());
+                .to_owned()),
         }
-        let library = library
-            .ok_or_else(|| format!("{}: crate-type must include \"cdylib\"", manifest.display()))?;
-        let written = library
-            .metadata()
-            .and_then(|file| file.modified())
-            .map_err(|error| format!("{library}: {error}"))?;
-        Ok((library.into(), written))
     }
 }
 
@@ -110,7 +116,8 @@ impl Builder {
     pub fn start(project: Project) -> Result<(Self, PathBuf), String> {
         let is_source = |extension: &str| ["rs", "shader"].contains(&extension);
         let mut saves = Saves::watch(&project.root.join(&project.folder).join("src"), is_source)?;
-        let (file, mut newest) = project.build()?;
+        let (mut file, mut newest) = (PathBuf::new(), SystemTime::UNIX_EPOCH);
+        project.build(|built, written| (file, newest) = (built, written))?;
         let ((report, progress), (alive, stop)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::spawn(move || {
             while stop.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
@@ -118,14 +125,19 @@ impl Builder {
                     continue;
                 }
                 report.send(Progress::Started).ok();
-                let outcome = match project.build() {
-                    Ok((_, written)) if std::mem::replace(&mut newest, written) == written => {
-                        Progress::Unchanged
-                    }
-                    Ok((file, _)) => Progress::Built { file, saved_at: saves.latest() },
-                    Err(errors) => Progress::Failed(errors),
-                };
-                report.send(outcome).ok();
+                let outcome = project.build(|file, written| {
+                    let is_new = std::mem::replace(&mut newest, written) != written;
+                    report
+                        .send(if is_new {
+                            Progress::Built { file, saved_at: saves.latest() }
+                        } else {
+                            Progress::Unchanged
+                        })
+                        .ok();
+                });
+                if let Err(errors) = outcome {
+                    report.send(Progress::Failed(errors)).ok();
+                }
             }
         });
         Ok((Self { progress, heard: None, thread: Some((alive, thread)) }, file))

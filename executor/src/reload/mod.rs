@@ -109,7 +109,7 @@ impl Reloader {
     /// compiler's speed. So during a build, this follows each slow frame with a rest.
     pub fn make_way(&mut self, graphics: &GraphicsContext) {
         const SLOW_FRAME_SECONDS: f32 = 0.04;
-        const LONGEST_REST: Duration = Duration::from_millis(500);
+        const LONGEST_REST: Duration = Duration::from_millis(900);
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         let (seconds, (last, rested), start) =
             (graphics.renderer.get_statistics().capped_frame_time, self.last_frame, Instant::now());
