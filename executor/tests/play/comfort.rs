@@ -25,7 +25,13 @@ fn settings_are_saved_and_a_new_key_casts_and_the_game_rests_and_says_nothing() 
     see_lit(&mut app, "Play", 640, 330);
     app.xdotool("windowminimize W");
     see_it_rest(&mut app, "rest when minimised");
-    app.xdotool("windowactivate W sleep 1");
+    app.xdotool("windowactivate W");
+    // The pointer's moves are lost until the window manager has put the window back.
+    app.wait("the pointer's return", |app| {
+        app.xdotool("mousemove --window W 641 536 mousemove --window W 640 536");
+        let [red, green, _] = app.picture().at(640, 516);
+        (red > 200 && green > 165).then_some(())
+    });
     click(&mut app, "Settings", 640, 516);
     click(&mut app, "the middle of the music's slider", 404, 122);
     app.xdotool("key Down Left Down Down Return Down Return");
