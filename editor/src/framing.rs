@@ -54,6 +54,7 @@ impl Framing {
     }
 
     pub fn update(&mut self, editor: &mut Editor) {
+        ground_the_listener(editor);
         let interface = editor.engine.user_interfaces.first();
         match self.step {
             Step::Opened => {
@@ -62,10 +63,19 @@ impl Framing {
                 }
                 self.step = Step::Switching;
             }
+            // A scene that was left in 2D opens in 2D, and then no message comes.
+            Step::Switching if is_flat(editor) == Some(true) => self.step = Step::Switched,
             Step::Switched if frame(editor).is_some() => self.step = Step::Done,
             _ => {}
         }
     }
+}
+
+/// Whether the open scene is seen in 2D.
+fn is_flat(editor: &Editor) -> Option<bool> {
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+    let graph = &editor.engine.scenes[open.scene].graph;
+    Some(!graph[open.camera_controller.camera].projection().is_perspective())
 }
 
 /// The 3D/2D list above the scene view, which the editor keeps private.
@@ -109,9 +119,15 @@ fn frame(editor: &mut Editor) -> Option<()> {
         Projection::Orthographic(OrthographicProjection { vertical_size, ..Default::default() }),
     );
     graph[camera.pivot].local_transform_mut().set_position(position);
-    // The editor's camera carries a listener, whose place would be saved into the scene. Play
-    // saves, so merely looking round would change the file.
-    for listener in graph[camera.camera].children().to_vec() {
+    Some(())
+}
+
+/// The editor's camera carries a listener, whose place would be saved into the scene. Play saves,
+/// so merely looking round would change the file.
+fn ground_the_listener(editor: &mut Editor) -> Option<()> {
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+    let graph = &mut editor.engine.scenes[open.scene].graph;
+    for listener in graph[open.camera_controller.camera].children().to_vec() {
         if graph[listener].cast::<Listener>().is_some() {
             graph.link_nodes(listener, open.editor_objects_root);
         }
@@ -122,9 +138,9 @@ fn frame(editor: &mut Editor) -> Option<()> {
 /// The editor drops a prefab on whatever is under the pointer. In 2D that is the backdrop, at
 /// whose depth a sprite may be hidden, so it is kept at Z = 0.
 pub fn flatten_dragged_prefab(editor: &mut Editor) -> Option<()> {
+    let is_2d = is_flat(editor)?;
     let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
     let graph = &mut editor.engine.scenes[open.scene].graph;
-    let is_2d = !graph[open.camera_controller.camera].projection().is_perspective();
     let dragged = open.preview_instance.as_ref().filter(|_| is_2d)?.instance;
     let transform = graph.try_get_node_mut(dragged).ok()?.local_transform_mut();
     transform.set_position(transform.position().xy().to_homogeneous());

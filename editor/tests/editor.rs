@@ -97,10 +97,12 @@ mod window {
     }
 
     #[test]
-    fn previews_and_a_reload_leave_the_saved_scene_as_it_was() {
+    fn a_second_start_previews_and_a_reload_leave_the_saved_scene_as_it_was() {
         let screen = Screen::new();
         let copy = ProjectCopy::new();
+        drop(open(&screen, &copy));
         let (before, mut app) = (copy.read(RANGE), open(&screen, &copy));
+
         reload(&mut app, &copy, 1);
         save(&mut app, 1);
         assert!(copy.read(RANGE) == before);
@@ -129,7 +131,11 @@ mod window {
     fn ten_reloads_of_ten() {
         let screen = Screen::new();
         let copy = ProjectCopy::new();
+        // The first start builds the copy's plugin, so the second is the one that is timed.
+        drop(open(&screen, &copy));
+        let began = std::time::Instant::now();
         let (before, mut app) = (copy.read(RANGE), open(&screen, &copy));
+        println!("start to previews: {:.1} s", began.elapsed().as_secs_f32());
         let mut memory = Vec::new();
         for round in 1..=10 {
             reload(&mut app, &copy, round);
