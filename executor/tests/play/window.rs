@@ -1,6 +1,7 @@
 //! What the window shows, under real mouse input.
 
 use crate::{
+    game::see_lit,
     rig::{App, Picture, Rgb, Screen},
     scenes, stormbow,
 };
@@ -167,8 +168,9 @@ fn lightning_covers_the_nearest_sprite_and_on_a_lower_layer_shows_only_through_i
     });
     let mut app = screen.start(stormbow().arg("--override-scene").arg(&file));
     let is_bolt = |picture: &Picture, x, y| Picture::distance(picture.at(x, y), GREEN) < 12;
-    let picture =
-        app.see("the bolts", |picture| rows.iter().all(|&(y, ..)| is_bolt(picture, 150, y)));
+    app.see("the bolts", |picture| rows.iter().all(|&(y, ..)| is_bolt(picture, 150, y)));
+    // That picture may have caught the first frame half shown.
+    let picture = app.picture();
     for (y, layer, glow) in rows {
         assert!(picture.at(300, y + 40)[0] > 150, "the sprite is drawn");
         assert!(
@@ -193,6 +195,16 @@ fn lightning_covers_the_nearest_sprite_and_on_a_lower_layer_shows_only_through_i
         "no opaque core, and no beads"
     );
     assert_eq!((core.len() > 2000, Picture::clumps(core, 1).len()), (true, 1), "no gaps");
+}
+
+#[test]
+fn pictures_follow_a_window_that_starts_after_a_killed_one_and_then_moves() {
+    let screen = Screen::new();
+    drop(screen.start(&mut stormbow()));
+    let mut app = screen.start(&mut stormbow());
+    app.xdotool("windowmove --sync W 20 40");
+    see_lit(&mut app, "Play", 640, 330);
+    assert_eq!(app.size, (1280, 720));
 }
 
 #[test]

@@ -15,6 +15,9 @@ use tempfile::TempDir;
 /// Long enough for a cold build of the plugin on a slow machine; nothing waits for it to pass.
 const PATIENCE: Duration = Duration::from_secs(240);
 
+const WIDTH: usize = 2000;
+const HEIGHT: usize = 1200;
+
 /// Software OpenGL takes every core, so window tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
@@ -52,7 +55,8 @@ impl Screen {
         };
         let (server, number) = start(
             Command::new("Xvfb")
-                .args(["-displayfd", "1", "-nocursor", "-screen", "0", "2000x1200x24", "-fbdir"])
+                .args(["-displayfd", "1", "-nocursor", "-screen", "0"])
+                .args([&format!("{WIDTH}x{HEIGHT}x24"), "-fbdir"])
                 .arg(folder.path()),
         );
         let display = format!(":{}", number.trim());
@@ -86,15 +90,15 @@ impl Screen {
         let command = self.hosting(command);
         let process =
             Process(command.stderr(output.try_clone().unwrap()).stdout(output).spawn().unwrap());
-        let mut app =
-            App { screen: self, process, log, window: String::new(), corner: (0, 0), size: (0, 0) };
-        app.window = app.wait("a window", |app| {
-            // Once it has the focus, the window manager has placed it.
-            let focused = app.xdotool("getactivewindow");
-            (app.xdotool(&format!("getwindowpid {focused}")) == app.process.0.id().to_string())
-                .then_some(focused)
+        let mut app = App { screen: self, process, log, window: String::new(), size: (0, 0) };
+        app.wait("a window", |app| {
+            // The focus alone proves nothing: the window manager goes on naming a killed program's
+            // window, and the next program's gets the same number.
+            let id = app.process.0.id();
+            app.window = app.xdotool(&format!("search --all --onlyvisible --pid {id}"));
+            let is_focused = app.window == app.xdotool("getactivewindow");
+            app.measure().filter(|_| is_focused)
         });
-        app.measure();
         app
     }
 }
@@ -104,41 +108,43 @@ pub struct App<'a> {
     process: Process,
     log: PathBuf,
     window: String,
-    corner: (usize, usize),
+    /// As it was last seen.
     pub size: (usize, usize),
 }
 
 impl App<'_> {
     /// Runs xdotool; `W` stands for the window.
     pub fn xdotool(&self, arguments: &str) -> String {
+        self.ask("xdotool", arguments)
+    }
+
+    fn ask(&self, tool: &str, arguments: &str) -> String {
         let arguments =
             arguments.split(' ').map(|word| if word == "W" { &self.window } else { word });
         let output =
-            Command::new("xdotool").args(arguments).env("DISPLAY", &self.screen.display).output();
-        String::from_utf8(output.expect("`./run setup` installs xdotool").stdout)
+            Command::new(tool).args(arguments).env("DISPLAY", &self.screen.display).output();
+        String::from_utf8(output.expect("`./run setup` installs xdotool and xwininfo").stdout)
             .unwrap()
             .trim()
             .to_owned()
     }
 
-    fn measure(&mut self) {
-        let pair = |text: String, keys: [&str; 2]| {
-            keys.map(|key| {
-                text.lines().find_map(|line| line.strip_prefix(key)).unwrap().parse().unwrap()
-            })
-            .into()
+    /// Notes the window's size and gives its corner, if all of it is on the screen. A window can be
+    /// moved or maximised after it first shows, so each picture asks anew.
+    fn measure(&mut self) -> Option<(usize, usize)> {
+        // With no window to name, xwininfo would wait for a click.
+        let report = self.ask("xwininfo", &format!("-id {}", self.window.parse::<u32>().ok()?));
+        let number = |key: &str| -> Option<usize> {
+            report.lines().find_map(|line| line.trim().strip_prefix(key))?.trim().parse().ok()
         };
-        self.corner =
-            pair(self.xdotool("mousemove --window W 0 0 getmouselocation --shell"), ["X=", "Y="]);
-        self.size = pair(self.xdotool("getwindowgeometry --shell W"), ["WIDTH=", "HEIGHT="]);
+        let (left, top) = (number("Absolute upper-left X:")?, number("Absolute upper-left Y:")?);
+        self.size = (number("Width:")?, number("Height:")?);
+        (left + self.size.0 <= WIDTH && top + self.size.1 <= HEIGHT).then_some((left, top))
     }
 
     pub fn resize(&mut self, width: usize, height: usize) {
         self.xdotool(&format!("windowmove W 10 30 windowsize W {width} {height}"));
-        self.wait("the new size", |app| {
-            app.measure();
-            (app.size == (width, height)).then_some(())
-        });
+        self.wait("the new size", |app| app.measure().filter(|_| app.size == (width, height)));
     }
 
     /// Polls until there is an answer. Fails, with the program's output, if it exits first.
@@ -158,17 +164,17 @@ impl App<'_> {
         }
     }
 
-    pub fn picture(&self) -> Picture {
-        Picture::from_xwd(
-            &fs::read(self.screen.folder.path().join("Xvfb_screen0")).unwrap(),
-            self.corner,
-            self.size,
-        )
+    pub fn picture(&mut self) -> Picture {
+        self.see("the whole window", |_| true)
     }
 
     /// Waits for a picture that passes a test.
     pub fn see(&mut self, what: &str, passes: impl Fn(&Picture) -> bool) -> Picture {
-        self.wait(what, |app| Some(app.picture()).filter(&passes))
+        self.wait(what, |app| {
+            let corner = app.measure()?;
+            let screen = fs::read(app.screen.folder.path().join("Xvfb_screen0")).unwrap();
+            Some(Picture::from_xwd(&screen, corner, app.size)).filter(&passes)
+        })
     }
 
     pub fn output(&self) -> String {
