@@ -123,7 +123,7 @@ impl App<'_> {
             arguments.split(' ').map(|word| if word == "W" { &self.window } else { word });
         let output =
             Command::new(tool).args(arguments).env("DISPLAY", &self.screen.display).output();
-        String::from_utf8(output.expect("`./run setup` installs xdotool and xwininfo").stdout)
+        String::from_utf8(output.expect("`./run setup` installs it").stdout)
             .unwrap()
             .trim()
             .to_owned()
@@ -199,9 +199,10 @@ impl App<'_> {
         status.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
     }
 
-    /// Closes the window as a user would, and gives the exit status.
+    /// Closes the window as its title bar's button does, and gives the exit status. Alt+F4 would not
+    /// do: the window manager can miss the first key that is pressed on a display.
     pub fn close(mut self) -> Option<i32> {
-        self.xdotool("key alt+F4");
+        self.ask("wmctrl", "-i -c W");
         self.wait("it exit", |app| app.process.0.try_wait().unwrap()).code()
     }
 }
