@@ -1,6 +1,9 @@
 //! Keeps the editor from saving over a file from which it has dropped something.
 
-use fyrox::{core::log::Log, gui::messagebox::MessageBoxMessage};
+use fyrox::{
+    core::{futures::executor::block_on, log::Log, visitor::Visitor},
+    gui::messagebox::MessageBoxMessage,
+};
 use fyroxed_base::Editor;
 use stormbow_game::{exports::Exports, scenes};
 
@@ -8,8 +11,8 @@ use stormbow_game::{exports::Exports, scenes};
 /// new file. A save cannot be vetoed, and Play saves too.
 pub fn protect_open_file(editor: &mut Editor, exports: Exports) {
     let Some(path) = editor.scenes.current_scene_entry_mut().path.as_mut() else { return };
-    let Ok(contents) = std::fs::read(&path) else { return };
-    let lost = (exports.losses)(&contents, &scenes::parts(&editor.engine));
+    let Ok(mut file) = block_on(Visitor::load_from_file(&path)) else { return };
+    let lost = (exports.losses)(&mut file, &scenes::parts(&editor.engine));
     if lost.is_empty() {
         return;
     }

@@ -2,35 +2,20 @@
 
 use crate::logs;
 use fyrox::{engine::Engine, scene::Scene};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use stormbow_game::{
-    files::{self, DataFolder},
-    scenes::{self, Setting},
+    files::DataFolder,
+    scenes::{self, SceneFile, Setting},
 };
 
-/// A scene file.
-pub struct SceneFile {
-    /// As the user wrote it.
-    pub name: PathBuf,
-    pub contents: Vec<u8>,
-}
-
-impl SceneFile {
-    pub fn read(name: &Path) -> Result<Self, String> {
-        let contents = files::read(name).map_err(|error| format!("{}: {error}", name.display()))?;
-        Ok(Self { name: name.to_owned(), contents })
-    }
-
-    /// One of the data folder's, by its whole path.
-    pub fn from_data(data: &DataFolder, name: PathBuf) -> Result<Self, String> {
-        Ok(Self { contents: data.read(&name)?, name })
-    }
-
-    pub fn open(&self, engine: &Engine, settings: &[Setting]) -> Result<Scene, String> {
-        logs::quietly(|| {
-            scenes::open_with(&self.name, &self.contents, &scenes::parts(engine), settings)
-        })
-    }
+pub fn open_scene(
+    file: &SceneFile,
+    engine: &Engine,
+    settings: &[Setting],
+) -> Result<Scene, String> {
+    logs::quietly(|| {
+        scenes::open_with(&file.name, &file.contents, &scenes::parts(engine), settings)
+    })
 }
 
 pub fn use_data(engine: &Engine, data: &DataFolder) {

@@ -2,7 +2,7 @@
 
 use crate::{
     cli::Simulate,
-    files::{SceneFile, use_data},
+    files::{open_scene, use_data},
     logs,
 };
 use fyrox::{engine::Engine, scene::Scene};
@@ -12,7 +12,7 @@ use stormbow_game::{
     campaign::{Campaign, Replay, Start},
     files::DataFolder,
     kit::{Arena, Command},
-    scenes::BATTLE_SCENE,
+    scenes::{BATTLE_SCENE, SceneFile},
     simulate::{Simulation, headless_engine},
 };
 
@@ -29,7 +29,7 @@ pub fn run(data: &DataFolder, options: &Simulate) -> Result<(), String> {
     let record = options.record.as_deref();
     let engine = headless_engine();
     use_data(&engine, data);
-    let mut scene = file.open(&engine, &options.set)?;
+    let mut scene = open_scene(&file, &engine, &options.set)?;
     if let Some(arena) = Arena::join(&mut scene.graph) {
         *arena.seed = options.seed.unwrap_or(*arena.seed);
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     cli::Play,
-    files::{SceneFile, use_data},
+    files::{open_scene, use_data},
     opening,
 };
 use fyrox::{
@@ -15,6 +15,7 @@ use stormbow_game::{
     Brief, Game,
     campaign::{Campaign, Replay},
     files::DataFolder,
+    scenes::SceneFile,
 };
 
 pub const USUAL_SIZE: Size = Size::Logical(LogicalSize::new(1280.0, 720.0));
@@ -22,25 +23,24 @@ pub const USUAL_SIZE: Size = Size::Logical(LogicalSize::new(1280.0, 720.0));
 /// `stormbow` with no command.
 pub fn play(data: &DataFolder, profile: PathBuf, options: &Play) -> Result<(), String> {
     let file = options.override_scene.as_deref().map(SceneFile::read).transpose()?;
-    let mut engine = prepare(data, Brief { rests: true, ..brief(profile, options)? })?;
+    let mut engine = prepare(data, Brief { rests: true, ..brief(profile, options) })?;
     // `Executor::run` reads the process's arguments itself, and drops `--override-scene` beside
     // any flag that it does not know. So the scene is handed over here.
     if let Some(file) = file {
-        let scene = file.open(&engine, &[])?;
+        let scene = open_scene(&file, &engine, &[])?;
         engine.scenes.add(scene);
     }
     run(engine, USUAL_SIZE)
 }
 
 /// What the command line asks of the game.
-pub fn brief(profile_folder: PathBuf, options: &Play) -> Result<Brief, String> {
-    options.replay.as_deref().map(Replay::read).transpose()?;
-    Ok(Brief {
+pub fn brief(profile_folder: PathBuf, options: &Play) -> Brief {
+    Brief {
         profile_folder,
         scene: options.override_scene.clone(),
         replay: options.replay.clone(),
         ..Brief::default()
-    })
+    }
 }
 
 /// An engine with the game and its data. The window comes last, so that bad data is refused even

@@ -26,7 +26,7 @@ pub struct Exports {
     /// See [`scenes::faults`].
     pub faults: fn(&Graph, Handle<Node>, &ResourceManager) -> Vec<String>,
     /// See [`scenes::losses`].
-    pub losses: fn(&[u8], &PluginRegistrationContext) -> Vec<String>,
+    pub losses: fn(&mut Visitor, &PluginRegistrationContext) -> Vec<String>,
     /// Checks the campaign's files and, if they pass, has the running game read them again.
     pub reread_campaign: fn(&ResourceManager) -> Result<(), String>,
     /// Has the running game read the sounds again.

@@ -1,7 +1,7 @@
 //! Keeps the running scene in step with the files in the data folder.
 
 use super::changes;
-use crate::{files::SceneFile, logs};
+use crate::logs;
 use executor::reload::{Saves, Status};
 use fyrox::{
     asset::{event::ResourceEvent, manager::ResourceManager},
@@ -13,8 +13,7 @@ use std::{
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
 };
-
-use stormbow_game::exports::Exports;
+use stormbow_game::{exports::Exports, scenes::SceneFile};
 
 type Open<'a> = &'a dyn Fn(&SceneFile) -> Result<Scene, String>;
 

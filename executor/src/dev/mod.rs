@@ -5,11 +5,7 @@
 mod changes;
 mod live;
 
-use crate::{
-    cli::Play,
-    files::{SceneFile, use_data},
-    logs, window,
-};
+use crate::{cli::Play, files::use_data, logs, window};
 use executor::reload::{self, Project, Reloader, Status};
 use fyrox::{
     core::reflect::Reflect,
@@ -19,14 +15,21 @@ use fyrox::{
 };
 use live::LiveData;
 use std::path::PathBuf;
-use stormbow_game::{Brief, files::DataFolder, scenes};
+use stormbow_game::{
+    Brief,
+    campaign::Replay,
+    files::DataFolder,
+    scenes::{self, SceneFile},
+};
 
 /// The data is the project's, whose folder this runs in, unless another is named.
 pub fn run(data: Option<PathBuf>, profile: PathBuf, options: &Play) -> Result<(), String> {
     let file = options.override_scene.as_deref().map(SceneFile::read).transpose()?;
+    // A bad replay is refused before the wait for a build.
+    options.replay.as_deref().map(Replay::read).transpose()?;
     let (reloader, mut game) = Reloader::start(Project::stormbow()?)?;
     // By name and in standard types, because the library has a `Game` and a `Brief` of its own.
-    let Brief { profile_folder, scene, replay, .. } = window::brief(profile, options)?;
+    let Brief { profile_folder, scene, replay, .. } = window::brief(profile, options);
     let plugin: &mut dyn Reflect = game.as_loaded_mut();
     let mut set = |field, value| plugin.set_field_by_path(field, value, &mut |_| {});
     set("brief.profile_folder", Box::new(profile_folder));

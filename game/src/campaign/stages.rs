@@ -162,7 +162,7 @@ impl Campaign {
 }
 
 fn load_monster(file: &Path, resources: &ResourceManager) -> Result<ModelResource, String> {
-    scenes::check_shape(&DataFolder::of(resources).read(file)?, resources)
+    scenes::parse(&DataFolder::of(resources).read(file)?, resources)
         .map_err(|fault| format!("{}: {fault}", file.display()))?;
     let prefab = block_on(resources.request::<Model>(file))
         .map_err(|_| format!("{} is not a readable Fyrox scene", file.display()))?;

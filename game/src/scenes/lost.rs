@@ -11,11 +11,9 @@ use crate::kit::engine::*;
 use fyrox::{core::futures::executor::block_on, plugin::PluginRegistrationContext};
 
 /// One sentence for each unknown script in a scene file, and for each instance of a lost prefab.
-pub fn losses(contents: &[u8], engine: &PluginRegistrationContext) -> Vec<String> {
+pub fn losses(file: &mut Visitor, engine: &PluginRegistrationContext) -> Vec<String> {
     let mut lost = Vec::new();
-    if let Ok(mut file) = Visitor::load_from_memory(contents) {
-        each_node(&mut file, &mut |_, node| in_node(node, engine, &mut lost));
-    }
+    each_node(file, &mut |_, node| in_node(node, engine, &mut lost));
     lost
 }
 

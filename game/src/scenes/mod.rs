@@ -1,20 +1,19 @@
 //! Opening scene files, and refusing bad ones in words that say where and why.
 
 mod faults;
+mod file;
 mod lost;
 mod raw;
 mod set;
 mod shape;
 
 pub use faults::faults;
+pub use file::SceneFile;
 pub use lost::losses;
 pub use set::Setting;
-pub use shape::check_shape;
+pub use shape::parse;
 
-use crate::{
-    files::{self, DataFolder},
-    kit::engine::*,
-};
+use crate::{files::DataFolder, kit::engine::*};
 use fyrox::{
     asset::manager::ResourceManager,
     core::futures::executor::block_on,
@@ -32,24 +31,19 @@ pub const RANGE_SCENE: &str = "scenes/range.rgs";
 /// Opens a scene by its path within the data folder.
 pub fn open_shipped(name: &str, engine: &PluginRegistrationContext) -> Result<Scene, String> {
     let data = DataFolder::of(engine.resource_manager);
-    open_tagged(&data.path(name), &data.read(&data.path(name))?, engine)
+    open_tagged(&SceneFile::from_data(&data, data.path(name))?, engine)
 }
 
 /// Opens a scene from anywhere on a disk.
 pub fn open_file(file: &Path, engine: &PluginRegistrationContext) -> Result<Scene, String> {
-    let contents = files::read(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    open_tagged(file, &contents, engine)
+    open_tagged(&SceneFile::read(file)?, engine)
 }
 
 /// The root's tag is set to its file, which is how a host that reloads data knows what is running.
-fn open_tagged(
-    file: &Path,
-    contents: &[u8],
-    engine: &PluginRegistrationContext,
-) -> Result<Scene, String> {
-    let mut scene = open(file, contents, engine)?;
+fn open_tagged(file: &SceneFile, engine: &PluginRegistrationContext) -> Result<Scene, String> {
+    let mut scene = open(&file.name, &file.contents, engine)?;
     let root = scene.graph.get_root();
-    scene.graph[root].set_tag(file.display().to_string());
+    scene.graph[root].set_tag(file.name.display().to_string());
     Ok(scene)
 }
 
@@ -91,10 +85,10 @@ pub fn open_with(
     settings: &[Setting],
 ) -> Result<Scene, String> {
     let open = || {
-        check_shape(contents, engine.resource_manager).map_err(|fault| vec![fault])?;
-        refuse(losses(contents, engine))?;
-        let mut scene = load(contents, engine)
-            .map_err(|error| vec![format!("is not a readable Fyrox scene: {error}")])?;
+        let mut parsed = parse(contents, engine.resource_manager).map_err(|fault| vec![fault])?;
+        refuse(losses(&mut parsed, engine))?;
+        let mut scene =
+            load(&mut parsed, engine).map_err(|error| vec![shape::unreadable(error)])?;
         refuse(
             settings.iter().filter_map(|setting| setting.apply(&mut scene.graph).err()).collect(),
         )?;
@@ -114,13 +108,13 @@ fn refuse(faults: Vec<String>) -> Result<(), Vec<String>> {
     if faults.is_empty() { Ok(()) } else { Err(faults) }
 }
 
-fn load(contents: &[u8], engine: &PluginRegistrationContext) -> Result<Scene, VisitError> {
+fn load(file: &mut Visitor, engine: &PluginRegistrationContext) -> Result<Scene, VisitError> {
     let loader = SceneLoader::load(
         "Scene",
         engine.serialization_context.clone(),
         engine.dyn_type_constructors.clone(),
         engine.resource_manager.clone(),
-        &mut Visitor::load_from_memory(contents)?,
+        file,
         None,
     )?;
     let scene = block_on(loader.finish());

@@ -13,9 +13,13 @@ use std::{
 /// all three by recursion.
 const DEEPEST: usize = 200;
 
-/// Fails unless a scene's file, and each prefab that it leads to, is safe to hand to the engine.
-pub fn check_shape(contents: &[u8], resources: &ResourceManager) -> Result<(), String> {
+/// Parses a scene's file, if it and each prefab that it leads to is safe to hand to the engine.
+pub fn parse(contents: &[u8], resources: &ResourceManager) -> Result<Visitor, String> {
     follow(contents, resources, &mut Vec::new(), &mut BTreeSet::new())
+}
+
+pub fn unreadable(cause: VisitError) -> String {
+    format!("it is not a readable Fyrox scene: {cause}")
 }
 
 fn follow(
@@ -23,8 +27,9 @@ fn follow(
     resources: &ResourceManager,
     trail: &mut Vec<PathBuf>,
     seen: &mut BTreeSet<PathBuf>,
-) -> Result<(), String> {
-    check_tree(contents)?;
+) -> Result<Visitor, String> {
+    let mut file = parse_text(contents)?;
+    check_tree(&mut file)?;
     for prefab in prefabs(contents, resources) {
         if trail.len() == DEEPEST {
             return Err(format!("its prefabs nest more than {DEEPEST} deep"));
@@ -44,7 +49,7 @@ fn follow(
             trail.pop();
         }
     }
-    Ok(())
+    Ok(file)
 }
 
 fn prefabs(contents: &[u8], resources: &ResourceManager) -> BTreeSet<PathBuf> {
@@ -60,27 +65,31 @@ fn prefabs(contents: &[u8], resources: &ResourceManager) -> BTreeSet<PathBuf> {
         .collect()
 }
 
-fn check_tree(contents: &[u8]) -> Result<(), String> {
+fn too_deep() -> String {
+    format!("it nests more than {DEEPEST} deep")
+}
+
+fn parse_text(contents: &[u8]) -> Result<Visitor, String> {
     let mut depths = contents.iter().scan(0, |depth, byte| {
         *depth += isize::from(*byte == b'{') - isize::from(*byte == b'}');
         Some(*depth)
     });
-    let too_deep = Err(format!("it nests more than {DEEPEST} deep"));
     if contents.starts_with(Visitor::MAGIC_BINARY_CURRENT.as_bytes()) {
-        return Err(
-            "it is in the engine's binary format; open and save it in the editor".to_owned()
-        );
+        Err("it is in the engine's binary format; open and save it in the editor".to_owned())
     } else if depths.any(|depth| depth > DEEPEST as isize) {
-        return too_deep;
+        Err(too_deep())
+    } else {
+        Visitor::load_from_memory(contents).map_err(unreadable)
     }
-    // The engine's own reader says what is wrong with a file that cannot be read at all.
-    let Ok(mut file) = Visitor::load_from_memory(contents) else { return Ok(()) };
+}
+
+fn check_tree(file: &mut Visitor) -> Result<(), String> {
     let mut nodes = HashMap::<Handle<Node>, (String, Handle<Node>, Vec<Handle<Node>>)>::new();
-    each_node(&mut file, &mut |handle, node| {
+    each_node(file, &mut |handle, node| {
         nodes.insert(handle, (field(node, "Name"), field(node, "Parent"), field(node, "Children")));
     });
     let mut root = Handle::NONE;
-    within(&mut file, &["Scene", "Graph"], &mut |graph| root = field(graph, "Root"));
+    within(file, &["Scene", "Graph"], &mut |graph| root = field(graph, "Root"));
 
     let damaged = |name: &str, cause| format!("node \"{name}\": {cause}; restore the file");
     let mut waiting = vec![(root, Handle::NONE, "the scene".to_owned(), 0)];
@@ -92,7 +101,7 @@ fn check_tree(contents: &[u8]) -> Result<(), String> {
         if claimed != parent {
             return Err(damaged(&name, "its parent is not the node that lists it"));
         } else if depth > DEEPEST {
-            return too_deep;
+            return Err(too_deep());
         }
         waiting.extend(children.into_iter().map(|child| (child, handle, name.clone(), depth + 1)));
     }

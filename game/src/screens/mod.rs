@@ -209,25 +209,20 @@ impl Screens {
         if let Some(scene) = context.scenes.iter().next() {
             labels::add(&mut page, &scene.graph, window);
         }
-        if let Some((campaign, store)) = &mut self.files {
-            let mut desk = Desk {
-                session: &mut self.session,
-                brief,
-                campaign,
-                store,
-                opening: &mut self.opening,
-                context,
-            };
-            let seconds = std::mem::take(&mut self.unshown_seconds);
+        let (seconds, watched) =
+            (std::mem::take(&mut self.unshown_seconds), self.rest.is_watched());
+        let mut speaker = self.speaker.take();
+        if let Some(mut desk) = self.desk(context, brief) {
             desk.dress_the_battle(seconds);
-            match self.speaker.as_mut().map_or(Ok(None), Speaker::mixer) {
-                Ok(Some(mixer)) => desk.play_sounds(mixer, seconds, self.rest.is_watched()),
+            match speaker.as_mut().map_or(Ok(None), Speaker::mixer) {
+                Ok(Some(mixer)) => desk.play_sounds(mixer, seconds, watched),
                 Ok(None) => {}
                 Err(fault) => desk.session.tell(fault),
             }
             desk.session.sounds.clear();
             desk.describe(&mut page);
         }
+        self.speaker = speaker;
         menus::message(&mut page, &self.session);
         self.overlay.add(&mut page, context);
         let painter =

@@ -94,7 +94,7 @@ fn a_damaged_file_is_refused_and_says_where() {
     );
     for cut in [0, 3, 200, range.len() / 2] {
         assert!(
-            refusal(&range[..cut], &[]).starts_with("test.rgs: is not a readable Fyrox scene: ")
+            refusal(&range[..cut], &[]).starts_with("test.rgs: it is not a readable Fyrox scene: ")
         );
     }
 }
