@@ -23,7 +23,8 @@ pub struct Profile {
     pub stars: Vec<u8>,
     /// The most monsters slain in one endless battle.
     pub best_score: u32,
-    /// The settings screen's choices.
+    /// The settings screen's choices. Deleting them from the file resets them.
+    #[serde(default)]
     pub preferences: Preferences,
 }
 

@@ -14,7 +14,7 @@ use fyrox::{
         brush::Brush,
         draw::{CommandTexture, Draw, DrawingContext},
         font::{BUILT_IN_BOLD, BUILT_IN_FONT},
-        formatted_text::{FormattedTextBuilder, WrapMode},
+        formatted_text::{FormattedText, FormattedTextBuilder, WrapMode},
     },
     material::MaterialResource,
     resource::texture::TextureResource,
@@ -93,7 +93,6 @@ impl<'a> Canvas<'a> {
             (self.fit.place(at), if style.bold { &BUILT_IN_BOLD } else { &BUILT_IN_FONT });
         let mut formatted = FormattedTextBuilder::new(font.resource())
             .with_text(text.to_owned())
-            .with_font_size((style.size * self.fit.zoom).round().clamp(1.0, 400.0).into())
             .with_constraint(at.size)
             .with_wrap(WrapMode::Word)
             .with_line_space(3.0 * self.fit.zoom)
@@ -105,7 +104,41 @@ impl<'a> Canvas<'a> {
             .with_shadow_dilation(0.0)
             .with_shadow_offset((Point::new(1.0, 2.0) * self.fit.zoom).map(f32::round))
             .build();
-        formatted.measure_and_arrange();
+        arrange(&mut formatted, style.size * self.fit.zoom, at.h());
         self.drawing.draw_text(self.window, at.position, self.material, &formatted);
+    }
+}
+
+/// Lays text out at a size in the window's pixels, or smaller if it would wrap past a height. It
+/// shrinks by half at most.
+fn arrange(text: &mut FormattedText, size: f32, height: f32) {
+    let size = size.round().clamp(1.0, 400.0) as u16;
+    for size in (size.div_ceil(2)..=size).rev() {
+        text.set_font_size(f32::from(size).into()).measure_and_arrange();
+        let (lines, space) = (text.get_lines(), text.line_space());
+        let needed = lines.iter().map(|line| line.height + space).sum::<f32>();
+        if lines.len() < 2 || needed <= height {
+            return;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_that_would_wrap_out_of_its_place_shrinks_and_other_text_does_not() {
+        let size_and_lines = |words: usize, height: f32| {
+            let mut text = FormattedTextBuilder::new(BUILT_IN_FONT.resource())
+                .with_text("Trudger ".repeat(words).trim().to_owned())
+                .with_constraint(Point::new(300.0, height))
+                .with_wrap(WrapMode::Word)
+                .build();
+            arrange(&mut text, 20.0, height);
+            (text.font_size().property, text.get_lines().len())
+        };
+        assert_eq!([size_and_lines(2, 24.0), size_and_lines(5, 60.0)], [(20.0, 1), (20.0, 2)]);
+        assert!(matches!(size_and_lines(5, 24.0), (15.0..20.0, 1)));
     }
 }

@@ -205,15 +205,14 @@ fn spells(
         });
         page.skin(inside(at, 6.0, 63.0 - charge, 58.0, charge), Piece::Fill, color);
         page.icon_if(inside(at, 9.0, 9.0, 52.0, 52.0), index, ready);
-        page.text(
-            inside(at, 8.0, 4.0, 200.0, 20.0),
-            chosen.key_name(Control::SPELLS[school as usize]).chars().take(6).collect::<String>(),
-            bold(16.0, INK).left(),
-        );
-        page.text(
-            inside(at, 22.0, 45.0, 40.0, 20.0),
-            spell.mana.to_string(),
-            bold(15.0, MANA.lerp(Color::WHITE, 0.4)).right(),
-        );
+        let key = chosen.key_name(Control::SPELLS[school as usize]);
+        let width = (14.0 + 10.0 * key.len() as f32).min(74.0);
+        for (badge, text, color) in [
+            (inside(at, -2.0, -6.0, width, 24.0), key, INK),
+            (inside(at, 40.0, 51.0, 32.0, 24.0), spell.mana.to_string(), MANA),
+        ] {
+            page.plate(badge);
+            page.text(badge.inflate(-4.0, 0.0), text, bold(15.0, color));
+        }
     }
 }

@@ -21,6 +21,15 @@ pub fn weather_note(weather: Weather) -> Option<&'static str> {
     }
 }
 
+/// A monster's name, from its file's: "Hollow Queen" for `hollow_queen`.
+fn title(name: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    name.split('_').map(capitalised).collect::<Vec<_>>().join(" ")
+}
+
 /// Three stars, some of them won.
 fn stars(page: &mut Page, centre_x: f32, y: f32, won: u8) {
     for star in 0..3 {
@@ -101,15 +110,7 @@ impl Desk<'_, '_, '_> {
             false => format!("{} gold", stage.gold),
         };
         page.text(inside(at, 868.0, 12.0, 300.0, 36.0), prize, bold(22.0, GOLD).right());
-        let capitalised = |name: &&str| {
-            name.char_indices()
-                .map(
-                    |(index, letter)| if index == 0 { letter.to_ascii_uppercase() } else { letter },
-                )
-                .collect::<String>()
-                .replace('_', " ")
-        };
-        let monsters: Vec<_> = stage.monsters().iter().map(capitalised).collect();
+        let monsters: Vec<_> = stage.monsters().into_iter().map(title).collect();
         page.text(
             inside(at, 24.0, 52.0, 1140.0, 24.0),
             monsters.join("  ·  "),

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::kit::engine::Color;
 
-const CONTROLS: &str = "Shoot: left button or {Shoot}     Speed: {Speed}\nSpells: {Lightning}, {Fire}, {Ice}, or drag an icon";
+const BOW_CONTROLS: &str = "Shoot: left button or {Shoot}     Speed: {Speed}";
+const SPELL_CONTROLS: &str = "\nSpells: {Lightning}, {Fire}, {Ice}, or drag an icon";
 
 /// Dims the battle behind a screen, and gives it a heading and a way back.
 pub fn frame(page: &mut Page, heading: &str, back: Screen) {
@@ -126,9 +127,10 @@ impl Desk<'_, '_, '_> {
             buttons.map(|(icon, label, action)| (Some(icon), label.to_owned(), action)),
         );
         page.skin(centred(454.0, 256.0, 64.0), Piece::Divider, Color::WHITE);
+        let spells = self.battle().map_or("", |_| SPELL_CONTROLS);
         page.text(
             centred(504.0, 480.0, 66.0),
-            self.store.profile.preferences.name_keys(CONTROLS),
+            self.store.profile.preferences.name_keys(&[BOW_CONTROLS, spells].concat()),
             plain(17.0, MUTED),
         );
         page.back = Some(Action::Open(Screen::Playing));

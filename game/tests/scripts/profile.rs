@@ -76,6 +76,17 @@ fn a_profile_edited_by_hand_opens_and_a_misspelt_key_is_told_with_its_line() {
 }
 
 #[test]
+fn deleting_the_settings_from_a_profile_keeps_its_progress() {
+    let folder = tempfile::tempdir().unwrap();
+    saved_with(folder.path(), 4);
+    let file = folder.path().join("profile.json");
+    let mut profile: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    profile["data"].as_object_mut().unwrap().remove("preferences").unwrap();
+    fs::write(&file, profile.to_string()).unwrap();
+    assert_eq!(stages_and_message(folder.path()), (4, String::new()));
+}
+
+#[test]
 fn a_profile_from_a_newer_version_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let (file, newer) =
