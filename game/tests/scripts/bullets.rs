@@ -78,6 +78,17 @@ fn a_reused_bullet_shows_nothing_of_its_last_flight() {
 }
 
 #[test]
+fn each_bullet_keeps_its_own_look_as_the_pool_grows_and_looks_begin_to_differ() {
+    let (mut stage, pool) = pool(with!(BulletPool { capacity: 1 }));
+    let script = stage.script::<BulletPool>(pool);
+    let tints = [[Color::RED; 100], [Color::BLUE; 100], [Color::RED; 100]].concat();
+    for &tint in &tints {
+        script.fire(Shot { tint, ..script.shot(Point::zeros(), direction(0.0)) }).unwrap();
+    }
+    assert_eq!(script.bullets().map(|bullet| bullet.tint).collect::<Vec<_>>(), tints);
+}
+
+#[test]
 fn recycling_takes_the_oldest_bullet() {
     let (mut stage, pool) =
         pool(with!(BulletPool { capacity: 3, when_full: WhenFull::RecycleOldest }));

@@ -31,7 +31,7 @@ pub struct Bullet {
 
 /// What the shader reads besides motion.
 #[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub struct Look {
     pub tint: Color,
     pub frame: f32,
@@ -69,6 +69,9 @@ pub struct Slots {
     pub velocity_x: Packed<f32>,
     pub velocity_y: Packed<f32>,
     pub looks: Packed<Look>,
+    /// Until two bullets differ, every slot has the first one's look and a shot writes none. Then
+    /// a tick touches two fifths less memory, which tells in a large pool.
+    looks_differ: bool,
     pub cargo: Packed<Cargo>,
     /// Empty until the pool has a lifetime, pierces, bounces or homes.
     pub records: Packed<Record>,
@@ -124,7 +127,8 @@ impl Slots {
         for numbers in [&mut self.y, &mut self.velocity_x, &mut self.velocity_y] {
             numbers.resize(slots, 0.0);
         }
-        self.looks.resize(slots, Look::default());
+        let look = self.looks.first().copied().unwrap_or_default();
+        self.looks.resize(slots, look);
         self.cargo.resize(slots, Cargo::default());
         if !self.records.is_empty() {
             self.records.resize(slots, Record::default());
@@ -190,10 +194,16 @@ impl Slots {
         self.taken_count += 1;
         self.flying_count += usize::from(flying);
         self.used_blocks = self.used_blocks.max(block + 1);
+        if self.serial == 0 {
+            self.looks.fill(look);
+        }
+        self.looks_differ = self.looks_differ || look != self.looks[0];
+        if self.looks_differ {
+            self.looks[slot] = look;
+        }
         self.serial = self.serial.wrapping_add(1).max(1);
         self.set_position(slot, motion.0);
         self.set_velocity(slot, motion.1);
-        self.looks[slot] = look;
         self.cargo[slot] = Cargo { serial: self.serial, damage };
         if let Some(record) = self.records.get_mut(slot) {
             *record = Record::default();
