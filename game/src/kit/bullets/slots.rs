@@ -31,7 +31,7 @@ pub struct Bullet {
 
 /// What the shader reads besides motion.
 #[repr(C)]
-#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub struct Look {
     pub tint: Color,
     pub frame: f32,
@@ -194,12 +194,10 @@ impl Slots {
         self.taken_count += 1;
         self.flying_count += usize::from(flying);
         self.used_blocks = self.used_blocks.max(block + 1);
-        if self.serial == 0 {
-            self.looks.fill(look);
-        }
-        self.looks_differ = self.looks_differ || look != self.looks[0];
         if self.looks_differ {
             self.looks[slot] = look;
+        } else if bytemuck::cast::<_, u128>(look) != bytemuck::cast(self.looks[0]) {
+            self.add_look(slot, look);
         }
         self.serial = self.serial.wrapping_add(1).max(1);
         self.set_position(slot, motion.0);
@@ -209,6 +207,13 @@ impl Slots {
             *record = Record::default();
         }
         Some(self.id(slot))
+    }
+
+    /// The first look goes in every slot, and the second in its own.
+    #[cold]
+    fn add_look(&mut self, slot: usize, look: Look) {
+        self.looks_differ = self.serial != 0;
+        if self.looks_differ { self.looks[slot] = look } else { self.looks.fill(look) }
     }
 
     /// Makes a slot idle, if it is not already.
