@@ -8,7 +8,7 @@ use super::{
     slots::{BLOCK, Slots, eights},
 };
 use crate::kit::{
-    Area, Hit, Hits, PackedNode, Point, Target, TargetId,
+    Area, BulletId, Hit, Hits, PackedNode, Point, Target, TargetId,
     targets::{CloseCalls, Grid, each_bit},
 };
 use wide::f32x8;
@@ -38,7 +38,7 @@ impl Rules {
     }
 }
 
-/// One tick of one pool's bullets among the targets.
+/// One tick of one pool's bullets among the targets. It must end with [`Flight::finish`].
 pub struct Flight<'a> {
     pub rules: Rules,
     pub grid: &'a Grid,
@@ -49,16 +49,23 @@ pub struct Flight<'a> {
 }
 
 impl Flight<'_> {
-    /// Moves every flying bullet for some seconds.
-    pub fn fly_all(&mut self, slots: &mut Slots, seconds: f32) {
+    /// Moves every flying bullet for some seconds. `before` and `after` get each block of slots in
+    /// turn, so that all the work on it is done while it is in the processor's cache.
+    pub fn fly_all(
+        &mut self,
+        slots: &mut Slots,
+        seconds: f32,
+        before: impl Fn(&mut Self, &mut Slots, usize),
+        after: impl Fn(&mut Slots, usize),
+    ) {
         let mut moved = Moved { from_x: [0.0; BLOCK], from_y: [0.0; BLOCK], cells: [0; BLOCK] };
         let mut close_calls = [CloseCalls::default(); BLOCK];
         for block in 0..slots.used_blocks() {
-            let flying = slots.flying[block];
-            if flying == 0 {
+            if slots.flying[block] == 0 {
                 continue;
             }
-            let first = block * BLOCK;
+            before(self, slots, block);
+            let (flying, first) = (slots.flying[block], block * BLOCK);
             let (outside, far) = self.move_block(slots, block, seconds, &mut moved);
             let from =
                 |bit: usize| Point::new(moved.from_x[bit % BLOCK], moved.from_y[bit % BLOCK]);
@@ -75,6 +82,16 @@ impl Flight<'_> {
                 self.fly_from(slots, first + bit, from(bit), (seconds, 0.0), known);
             }
             slots.release_all(block, outside & !eventful & flying);
+            after(slots, block);
+        }
+    }
+
+    /// Gives the hits from the `first` on their bullets' serials and damage. Read at each hit, those
+    /// would miss the cache one after another; read together, the waits overlap.
+    pub fn finish(self, slots: &Slots, first: usize) {
+        for hit in &mut self.hits.all_mut()[first..] {
+            let cargo = slots.cargo[hit.bullet.slot as usize];
+            (hit.bullet.serial, hit.damage) = (cargo.serial, cargo.damage);
         }
     }
 
@@ -156,14 +173,12 @@ impl Flight<'_> {
 
             let (outward, rebound) = if let Some((index, contact)) = found {
                 let target = &self.targets[index];
-                let (bullet, source, damage) =
-                    (slots.id(slot), self.source, slots.cargo[slot].damage);
                 let hit = Hit {
                     point: from,
                     direction,
-                    damage,
-                    bullet,
-                    source,
+                    damage: 0.0,
+                    bullet: BulletId { slot: slot as u32, serial: 0 },
+                    source: self.source,
                     target: target.node,
                     target_index: index as u32,
                 };

@@ -81,7 +81,7 @@ impl BulletPool {
 
     /// Fires one bullet. Gives `None`, and counts a refusal, if the pool is full or the shot is
     /// not in the world.
-    #[inline]
+    #[inline(always)]
     pub fn fire(&mut self, shot: Shot) -> Option<BulletId> {
         let sane = is_in_world(shot.position) && is_in_world(shot.velocity);
         let id = if sane { self.take(true, shot) } else { None };
@@ -142,7 +142,8 @@ impl BulletPool {
         (count, [x, y, velocity_x, velocity_y, bytemuck::cast_slice(&slots.looks[..count])])
     }
 
-    #[inline]
+    // A shot that is passed through memory waits for the last one's writes, which miss the cache.
+    #[inline(always)]
     fn take(&mut self, flying: bool, shot: Shot) -> Option<BulletId> {
         if self.state.slots.idle_count() == 0 {
             self.make_room(flying);

@@ -31,7 +31,7 @@ pub struct Bullet {
 
 /// What the shader reads besides motion.
 #[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub struct Look {
     pub tint: Color,
     pub frame: f32,
@@ -172,7 +172,7 @@ impl Slots {
     }
 
     /// Puts a new bullet, flying or loaded, in the lowest idle slot, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn take(
         &mut self,
         flying: bool,
@@ -196,7 +196,7 @@ impl Slots {
         self.used_blocks = self.used_blocks.max(block + 1);
         if self.looks_differ {
             self.looks[slot] = look;
-        } else if bytemuck::cast::<_, u128>(look) != bytemuck::cast(self.looks[0]) {
+        } else if look != self.looks[0] {
             self.add_look(slot, look);
         }
         self.serial = self.serial.wrapping_add(1).max(1);
@@ -265,16 +265,13 @@ impl Slots {
     }
 
     pub fn flying_slots(&self) -> impl Iterator<Item = usize> {
-        let blocks = self.flying[..self.used_blocks].iter().enumerate();
-        blocks.flat_map(|(block, &bits)| each_bit(bits).map(move |bit| block * BLOCK + bit))
+        (0..self.used_blocks).flat_map(|block| self.flying_in(block))
     }
 
-    /// Calls `change` for each slot that is flying now.
+    /// The slots of a block that are flying now.
     #[inline]
-    pub fn change_flying(&mut self, mut change: impl FnMut(&mut Self, usize)) {
-        for block in 0..self.used_blocks {
-            each_bit(self.flying[block]).for_each(|bit| change(self, block * BLOCK + bit));
-        }
+    pub fn flying_in(&self, block: usize) -> impl Iterator<Item = usize> + use<> {
+        each_bit(self.flying[block]).map(move |bit| block * BLOCK + bit)
     }
 
     #[inline]

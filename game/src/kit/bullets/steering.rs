@@ -4,8 +4,8 @@ use super::{
     BulletPool,
     slots::{BLOCK, Slots, eights},
 };
-use crate::kit::{Point, Target, TargetId, Targets, targets::each_bit};
-use wide::f32x8;
+use crate::kit::{Point, Target, TargetId, Targets};
+use wide::{f32x8, i32x8};
 
 /// Gravity and acceleration.
 #[derive(Clone, Copy)]
@@ -25,15 +25,42 @@ impl Forces {
 
     /// Changes a bullet's velocity over some seconds. Half a tick of this on each side of a move
     /// puts the bullet on the exact curve at any tick rate.
-    #[inline]
     pub fn push(&self, slots: &mut Slots, slot: usize, seconds: f32) {
-        let mut velocity = slots.velocity(slot) + self.gravity * seconds;
-        let speed = if self.acceleration == 0.0 { 0.0 } else { velocity.norm() };
-        if speed > 0.0 && self.acceleration * (self.final_speed - speed) > 0.0 {
-            let most = self.acceleration.abs() * seconds;
-            velocity *= 1.0 + (self.final_speed - speed).clamp(-most, most) / speed;
+        let velocity = slots.velocity(slot);
+        let (x, y) = self.pushed(f32x8::splat(velocity.x), f32x8::splat(velocity.y), seconds);
+        slots.set_velocity(slot, Point::new(x.to_array()[0], y.to_array()[0]));
+    }
+
+    /// Pushes each flying bullet of a block.
+    pub fn push_block(&self, slots: &mut Slots, block: usize, seconds: f32) {
+        let flying = slots.flying[block].to_le_bytes();
+        let velocities = eights(&mut slots.velocity_x, block)
+            .iter_mut()
+            .zip(eights(&mut slots.velocity_y, block));
+        for ((x, y), bits) in velocities.zip(flying) {
+            let lanes = i32x8::splat(bits.into()) & i32x8::from([1, 2, 4, 8, 16, 32, 64, 128]);
+            let flies = lanes.round_float().simd_gt(f32x8::ZERO);
+            let (old_x, old_y) = (f32x8::from(*x), f32x8::from(*y));
+            let (new_x, new_y) = self.pushed(old_x, old_y, seconds);
+            (*x, *y) =
+                (flies.select(new_x, old_x).to_array(), flies.select(new_y, old_y).to_array());
         }
-        slots.set_velocity(slot, velocity);
+    }
+
+    #[inline]
+    fn pushed(&self, x: f32x8, y: f32x8, seconds: f32) -> (f32x8, f32x8) {
+        let (x, y) = (x + self.gravity.x * seconds, y + self.gravity.y * seconds);
+        if self.acceleration == 0.0 {
+            return (x, y);
+        }
+        let speed = (x * x + y * y).sqrt();
+        let (lacking, most) =
+            (self.final_speed - speed, f32x8::splat(self.acceleration.abs() * seconds));
+        let changes =
+            speed.simd_gt(f32x8::ZERO) & (lacking * self.acceleration).simd_gt(f32x8::ZERO);
+        let scale =
+            changes.select(1.0 + lacking.fast_max(-most).fast_min(most) / speed, f32x8::ONE);
+        (x * scale, y * scale)
     }
 }
 
@@ -56,32 +83,29 @@ impl Homing {
         })
     }
 
-    /// Turns each flying bullet toward its target, keeping its speed.
-    pub fn steer(&self, slots: &mut Slots, targets: &Targets) {
-        for block in 0..slots.used_blocks() {
-            // From each bullet to its target; zero for one that has none.
-            let (mut wanted_x, mut wanted_y) = ([0.0; BLOCK], [0.0; BLOCK]);
-            for bit in each_bit(slots.flying[block]) {
-                let slot = block * BLOCK + bit;
-                let record = &slots.records[slot];
-                let locked = targets
-                    .all()
-                    .get(record.lock_index as usize)
-                    .filter(|target| target.id == record.lock);
-                if let Some(target) = locked.or_else(|| self.lock_on(slots, slot, targets)) {
-                    wanted_x[bit % BLOCK] = target.centre.x - slots.x[slot];
-                    wanted_y[bit % BLOCK] = target.centre.y - slots.y[slot];
-                }
+    /// Turns each flying bullet of a block toward its target, keeping its speed.
+    pub fn steer(&self, slots: &mut Slots, block: usize, targets: &Targets) {
+        // From each bullet to its target; zero for one that has none.
+        let (mut wanted_x, mut wanted_y) = ([0.0; BLOCK], [0.0; BLOCK]);
+        for slot in slots.flying_in(block) {
+            let record = &slots.records[slot];
+            let locked = targets
+                .all()
+                .get(record.lock_index as usize)
+                .filter(|target| target.id == record.lock);
+            if let Some(target) = locked.or_else(|| self.lock_on(slots, slot, targets)) {
+                wanted_x[slot % BLOCK] = target.centre.x - slots.x[slot];
+                wanted_y[slot % BLOCK] = target.centre.y - slots.y[slot];
             }
-            let velocities = eights(&mut slots.velocity_x, block)
-                .iter_mut()
-                .zip(eights(&mut slots.velocity_y, block));
-            let wanted = eights(&mut wanted_x, 0).iter().zip(eights(&mut wanted_y, 0));
-            for ((x, y), (wanted_x, wanted_y)) in velocities.zip(wanted) {
-                let turned =
-                    self.turn(((*x).into(), (*y).into()), ((*wanted_x).into(), (*wanted_y).into()));
-                (*x, *y) = (turned.0.to_array(), turned.1.to_array());
-            }
+        }
+        let velocities = eights(&mut slots.velocity_x, block)
+            .iter_mut()
+            .zip(eights(&mut slots.velocity_y, block));
+        let wanted = eights(&mut wanted_x, 0).iter().zip(eights(&mut wanted_y, 0));
+        for ((x, y), (wanted_x, wanted_y)) in velocities.zip(wanted) {
+            let turned =
+                self.turn(((*x).into(), (*y).into()), ((*wanted_x).into(), (*wanted_y).into()));
+            (*x, *y) = (turned.0.to_array(), turned.1.to_array());
         }
     }
 
@@ -118,5 +142,23 @@ impl Homing {
         let (target, record) = (&targets.all()[index], &mut slots.records[slot]);
         (record.lock, record.lock_index) = (target.id, index as u32);
         Some(target)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gravity_pulls_the_flying_bullets_of_a_block_and_not_the_loaded_ones() {
+        let (mut slots, flies) = (Slots::default(), |slot: usize| slot.is_multiple_of(3));
+        slots.resize(BLOCK);
+        for slot in 0..BLOCK {
+            slots.take(flies(slot), Default::default(), Default::default(), 0.0);
+        }
+        let forces = Forces { gravity: Point::new(0.0, -2.0), acceleration: 0.0, final_speed: 0.0 };
+        forces.push_block(&mut slots, 0, 0.5);
+        let falls: Vec<_> = (0..BLOCK).map(|slot| if flies(slot) { -1.0 } else { 0.0 }).collect();
+        assert_eq!(*slots.velocity_y, falls);
     }
 }

@@ -44,26 +44,27 @@ impl BulletPool {
         }
         let (forces, homing) = (Forces::of(self), Homing::of(self, targets, seconds));
         let lifetime = *self.lifetime_seconds;
-        let push_all = |slots: &mut Slots| {
+        let push = |slots: &mut Slots, block| {
             if let Some(forces) = forces {
-                slots.change_flying(|slots, slot| forces.push(slots, slot, seconds / 2.0));
+                forces.push_block(slots, block, seconds / 2.0);
             }
         };
-        self.with_flight(node, seconds, targets, hits, |flight, slots, _| {
-            if let Some(homing) = homing {
-                homing.steer(slots, targets);
+        let ready = |flight: &mut Flight, slots: &mut Slots, block| {
+            if let Some(homing) = &homing {
+                homing.steer(slots, block, targets);
             }
-            push_all(slots);
+            push(slots, block);
             if lifetime > 0.0 {
-                slots.change_flying(|slots, slot| {
+                for slot in slots.flying_in(block) {
                     if let Some(left) = last_moments(slots, slot, seconds, lifetime) {
                         flight.fly(slots, slot, left, 0.0);
                         slots.release(slot);
                     }
-                });
+                }
             }
-            flight.fly_all(slots, seconds);
-            push_all(slots);
+        };
+        self.with_flight(node, seconds, targets, hits, |flight, slots, _| {
+            flight.fly_all(slots, seconds, ready, push)
         });
     }
 
@@ -120,6 +121,7 @@ impl BulletPool {
         let before = hits.all().len();
         let mut flight = Flight { rules, grid: &scratch.grid, targets, hits, source: node.into() };
         fly(&mut flight, slots, &mut scratch.launched);
+        flight.finish(slots, before);
         *total += (hits.all().len() - before) as u64;
     }
 }

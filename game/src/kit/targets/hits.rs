@@ -66,6 +66,10 @@ impl Hits {
         self.list.push(hit);
     }
 
+    pub(crate) fn all_mut(&mut self) -> &mut [Hit] {
+        &mut self.list
+    }
+
     /// Ends the tick with a counting sort, so that [`Hits::on`] can answer.
     pub(crate) fn group(&mut self, target_count: usize) {
         let (ends, order) = (&mut *self.ends, &mut *self.order);
