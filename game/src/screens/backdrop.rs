@@ -5,11 +5,7 @@ use super::{
     Desk,
     session::{Fight, Purpose},
 };
-use crate::{
-    battle::Commander,
-    campaign::{Campaign, Start},
-    kit::engine::Scene,
-};
+use crate::{battle::Commander, campaign::Start, kit::engine::Scene};
 use fyrox::plugin::PluginRegistrationContext;
 use std::thread::{self, JoinHandle};
 
@@ -26,7 +22,7 @@ impl Desk<'_, '_, '_> {
 
     pub fn fight_in_the_background(&mut self) {
         self.settle();
-        let context = &self.context;
+        let (campaign, context) = (self.campaign.clone(), &self.context);
         let (resources, scripts) =
             (context.resource_manager.clone(), context.serialization_context.clone());
         let (widgets, types) =
@@ -39,7 +35,6 @@ impl Desk<'_, '_, '_> {
                     dyn_type_constructors: &types,
                     resource_manager: &resources,
                 };
-                let campaign = Campaign::load(&resources)?;
                 let start = campaign.expected_start(STAGE.min(campaign.endless()), rand::random());
                 Ok((campaign.open_battle(&start, Commander::Bot([true; 3]), &engine)?, start))
             })

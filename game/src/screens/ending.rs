@@ -6,7 +6,10 @@ use super::{
     page::*,
     session::{Action, Fight, Purpose, Screen},
 };
-use crate::{battle::Outcome, kit::engine::Color};
+use crate::{
+    battle::Outcome,
+    kit::engine::{Color, faded},
+};
 
 /// Each star lands this many seconds after the one before, and the gold is counted with them.
 const STAR_SECONDS: f32 = 0.3;
@@ -22,7 +25,7 @@ fn stars(page: &mut Page, won: u8) {
         page.icon(at, icon::NO_STAR);
         let landed = ease(page.seconds / STAR_SECONDS - f32::from(star) - 0.7);
         if star < won {
-            let tint = Color::WHITE.with_new_alpha((landed * 255.0) as u8);
+            let tint = faded(Color::WHITE, landed);
             page.marks.push(Mark::Icon {
                 place: scaled(at, 2.2 - 1.2 * landed),
                 index: icon::STAR,

@@ -40,7 +40,10 @@ use session::{Screen, Session};
 use std::{
     fmt,
     path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 /// After a stall, the game catches up on this much time and drops the rest.
@@ -80,7 +83,7 @@ pub struct Screens {
     pointer: Pointer,
     /// Read again after a hot reload.
     #[visit(skip)]
-    files: Option<(Campaign, Store)>,
+    files: Option<(Arc<Campaign>, Store)>,
     #[visit(skip)]
     painter: Option<painter::Painter>,
     #[visit(skip)]
@@ -104,7 +107,7 @@ impl fmt::Debug for Screens {
 struct Desk<'d, 'a, 'b> {
     session: &'d mut Session,
     brief: &'d Brief,
-    campaign: &'d Campaign,
+    campaign: &'d Arc<Campaign>,
     store: &'d mut Store,
     opening: &'d mut Option<backdrop::Opening>,
     context: &'d mut PluginContext<'a, 'b>,
@@ -185,7 +188,7 @@ impl Screens {
                 if let Some(message) = message {
                     self.session.tell(message);
                 }
-                self.files = Some((campaign, store));
+                self.files = Some((Arc::new(campaign), store));
                 if self.speaker.is_none() {
                     self.open_the_speaker(context, brief);
                 }

@@ -113,7 +113,7 @@ impl Weapon {
         self.state.reload.pass(rhythm, tick.seconds);
         if *self.shows_loaded {
             // The next volley fades in, which tells the player when it is ready.
-            let tint = Color::WHITE.with_new_alpha((self.readiness().powi(2) * 255.0) as u8);
+            let tint = faded(Color::WHITE, self.readiness().powi(2));
             for (nock, degrees) in
                 self.volley(mount, pool.can_give(*self.bullets_per_volley, false))
             {
