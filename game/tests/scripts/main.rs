@@ -13,6 +13,7 @@ mod collision;
 mod data;
 mod field;
 mod fuzz;
+mod golden;
 mod lightning;
 mod manual;
 mod profile;
