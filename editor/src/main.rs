@@ -3,9 +3,9 @@
 //! The scripts come from the reloaded library, so nothing here may name a script type.
 
 mod framing;
-mod guard;
+mod protect;
 mod settings;
-mod workshop;
+mod tools;
 
 use clap::Parser;
 use executor::reload::{Project, Reloader};
@@ -50,7 +50,7 @@ fn run(mut scenes: Vec<PathBuf>) -> Result<(), String> {
     let (reloader, game) = Reloader::start(project)?;
     let mut editor = Editor::new_with_settings(Some(startup), settings::first_run());
     editor.add_dynamic_plugin_custom(game)?;
-    editor.add_editor_plugin(workshop::Workshop::new(reloader));
+    editor.add_editor_plugin(tools::Tools::new(reloader));
     editor.run(event_loop);
     Ok(())
 }

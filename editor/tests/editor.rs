@@ -79,7 +79,7 @@ mod window {
     }
 
     fn reload(app: &mut App, copy: &ProjectCopy, round: u8) {
-        let file = "game/src/kit/outlines.rs";
+        let file = "game/kit/src/outlines.rs";
         let old = copy
             .read(file)
             .lines()
@@ -92,7 +92,6 @@ mod window {
             &old,
             &format!("const HITBOX: Color = Color::opaque(255, 0, {});", color[2]),
         );
-        app.hear("Reloaded code", round.into());
         app.see("the new outlines", |picture| picture.count(color) > 300);
     }
 
@@ -103,6 +102,12 @@ mod window {
         drop(open(&screen, &copy));
         let (before, mut app) = (copy.read(RANGE), open(&screen, &copy));
 
+        // A panic in a preview leaves the editor running.
+        let (file, line) = ("game/kit/src/preview.rs", "    bolts.clear();");
+        let broken = format!("assert!(seconds < 0.0);{line}");
+        copy.edit(file, line, &broken);
+        app.hear("the code panicked at game/kit/src/preview.rs", 1);
+        copy.edit(file, &broken, line);
         reload(&mut app, &copy, 1);
         save(&mut app, 1);
         assert!(copy.read(RANGE) == before);

@@ -12,7 +12,7 @@ use stormbow_game::{
     campaign::{Campaign, Replay, Start},
     files::DataFolder,
     kit::{Arena, Command},
-    scenes::{BATTLE_SCENE, SceneFile},
+    scenes::{BATTLE_SCENE, SceneFile, script_faults},
     simulate::{Simulation, headless_engine},
 };
 
@@ -53,7 +53,12 @@ pub fn run(data: &DataFolder, options: &Simulate) -> Result<(), String> {
     let whole = replay
         .as_ref()
         .map_or(if is_battle { BATTLE_TICKS } else { SCENE_TICKS }, |replay| replay.ticks.into());
-    simulation.fight(options.ticks.unwrap_or(whole));
+    logs::quietly(|| simulation.fight(options.ticks.unwrap_or(whole)));
+    // A script can pass a limit as it runs, and is then stopped.
+    let graph = &simulation.scene().graph;
+    if let Some(fault) = graph.linear_iter().find_map(|node| script_faults(node, graph).next()) {
+        return Err(format!("{}: {fault}", file.name.display()));
+    }
 
     let mut report = simulation.report(options.dump);
     if let Some((start, rules)) = begun {

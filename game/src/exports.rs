@@ -8,6 +8,7 @@ use crate::{
     campaign::Campaign,
     kit,
     kit::engine::*,
+    plugin::{GUARD, Guard},
     scenes,
     screens::{CAMPAIGN_SAVED, SOUNDS_SAVED},
 };
@@ -31,6 +32,11 @@ pub struct Exports {
     pub reread_campaign: fn(&ResourceManager) -> Result<(), String>,
     /// Has the running game read the sounds again.
     pub reread_sounds: fn(),
+    /// Has each call of the engine's into the plugin go through the host, which catches a panic.
+    pub guard_with: fn(Guard),
+    /// Tells the game that its code has been swapped in, and whether the last code panicked. Gives
+    /// what became of the running state, if there is anything to say.
+    pub after_swap: fn(bool) -> Option<String>,
     /// See [`kit::preview`].
     pub preview: Preview,
 }
@@ -54,6 +60,8 @@ pub fn stormbow_exports() -> Exports {
             Campaign::check(resources).map(|()| CAMPAIGN_SAVED.store(true, Ordering::Relaxed))
         },
         reread_sounds: || SOUNDS_SAVED.store(true, Ordering::Relaxed),
+        guard_with: |guard| _ = GUARD.set(guard),
+        after_swap: |_| None,
         preview: kit::preview,
     }
 }

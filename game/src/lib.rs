@@ -6,8 +6,7 @@
 
 #![deny(missing_docs)]
 
-#[cfg_attr(feature = "game", macro_use)]
-pub mod kit;
+pub use stormbow_kit as kit;
 
 #[cfg(feature = "game")]
 pub mod battle;
@@ -32,3 +31,10 @@ pub mod sound;
 
 #[cfg(feature = "game")]
 pub use {plugin::Game, screens::Brief};
+
+/// The same cases on every run, and no files written.
+#[cfg(all(test, feature = "game"))]
+fn seeded_cases() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -14,7 +14,18 @@ use fyrox::{
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
     renderer::QualitySettings,
 };
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+/// Does some work, or else notes that it panicked.
+pub type Guard = fn(&mut dyn FnMut());
+
+/// Set by a host that reloads code.
+pub static GUARD: OnceLock<Guard> = OnceLock::new();
+
+fn guarded(mut work: impl FnMut()) -> GameResult {
+    GUARD.get().unwrap_or(&((|work| work()) as Guard))(&mut work);
+    Ok(())
+}
 
 /// Stormbow. If its host has added a scene to the engine it plays that, and else opens the title.
 #[derive(Debug, Default, Visit, Reflect)]
@@ -55,22 +66,18 @@ impl Plugin for Game {
     }
 
     fn on_loaded(&mut self, context: PluginContext) -> GameResult {
-        kit::install_render_pass(context.graphics_context);
-        Ok(())
+        guarded(|| kit::install_render_pass(context.graphics_context))
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
-        self.screens.on_event(event, &mut context, &self.brief);
-        Ok(())
+        guarded(|| self.screens.on_event(event, &mut context, &self.brief))
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.screens.update(context, &mut self.brief);
-        Ok(())
+        guarded(|| self.screens.update(context, &mut self.brief))
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        self.screens.draw(&mut context, &self.brief);
-        Ok(())
+        guarded(|| self.screens.draw(&mut context, &self.brief))
     }
 }

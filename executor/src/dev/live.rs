@@ -39,7 +39,7 @@ impl LiveData {
         let (sender, asset_events) = mpsc::channel();
         resources.state().event_broadcaster.add(sender);
         // The editor writes the registry, whenever it is refreshed.
-        let saves = Saves::watch(folder, |extension| extension != "registry")?;
+        let saves = Saves::watch(&[folder.to_owned()], |extension| extension != "registry")?;
         Ok(Self {
             followed: None,
             saves,

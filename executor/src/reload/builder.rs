@@ -1,7 +1,7 @@
 //! Runs cargo, on a thread of its own, each time that the source is saved.
 
 use super::Saves;
-use cargo_metadata::{Message, diagnostic::DiagnosticLevel};
+use cargo_metadata::{Message, MetadataCommand, diagnostic::DiagnosticLevel};
 use std::{
     env::consts::DLL_EXTENSION,
     io::BufReader,
@@ -16,7 +16,8 @@ use std::{
 pub struct Project {
     /// The workspace's folder.
     pub root: PathBuf,
-    /// The folder of the plugin's package, within the root. Its `src` is watched.
+    /// The folder of the plugin's package, within the root. Its `src` is watched, and so is that
+    /// of each package that it depends on by path.
     pub folder: PathBuf,
     /// That package's name. Its crate types must include `cdylib`.
     pub package: String,
@@ -41,6 +42,15 @@ impl Project {
             package: "stormbow-game".to_owned(),
             beside: vec!["editor".to_owned()],
         })
+    }
+
+    fn sources(&self) -> Result<Vec<PathBuf>, String> {
+        let workspace = MetadataCommand::new().current_dir(&self.root).no_deps().exec();
+        let packages = workspace.map_err(|error| format!("cannot run cargo: {error}"))?.packages;
+        let plugin = packages.into_iter().filter(|package| package.name.as_str() == self.package);
+        let beneath = plugin.flat_map(|plugin| plugin.dependencies).filter_map(|other| other.path);
+        let folders = beneath.map(PathBuf::from).chain([self.root.join(&self.folder)]);
+        Ok(folders.map(|folder| folder.join("src")).filter(|folder| folder.is_dir()).collect())
     }
 
     /// Builds the plugin, or gives the compiler's errors. `built` gets the library, and when that
@@ -115,7 +125,7 @@ impl Builder {
     /// Builds once, gives the library, and goes on watching.
     pub fn start(project: Project) -> Result<(Self, PathBuf), String> {
         let is_source = |extension: &str| ["rs", "shader"].contains(&extension);
-        let mut saves = Saves::watch(&project.root.join(&project.folder).join("src"), is_source)?;
+        let mut saves = Saves::watch(&project.sources()?, is_source)?;
         let (mut file, mut newest) = (PathBuf::new(), SystemTime::UNIX_EPOCH);
         project.build(|built, written| (file, newest) = (built, written))?;
         let ((report, progress), (alive, stop)) = (mpsc::channel(), mpsc::channel());

@@ -1,6 +1,6 @@
 //! A second plugin, which gives the reloader its turn in each tick of a game.
 
-use super::{Notice, Reloader, Status};
+use super::{Notice, Reloader, Status, guarded, wrappers};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, reflect::prelude::*, visitor::prelude::*},
     gui::UserInterface,
@@ -49,13 +49,19 @@ impl Plugin for Host {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         let mut news = self.reloader.poll(context.scenes, &parts(context));
         if news.is_none() && !self.reloader.is_swapping() {
-            news = (self.between)(&self.reloader, context);
+            news = guarded(|| (self.between)(&self.reloader, context)).flatten();
         }
+        wrappers::guard_scripts(context.scenes, context.resource_manager);
         self.reloader.make_way(context.graphics_context);
         if self.interface.is_none() {
             self.interface = context.user_interfaces.add(UserInterface::new(Vector2::repeat(1.0)));
         }
         self.notice.update(context.user_interfaces.try_get_mut(self.interface)?, news);
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, context: PluginContext) -> GameResult {
+        self.reloader.guard_render_passes(context.graphics_context);
         Ok(())
     }
 }

@@ -34,8 +34,20 @@ impl Library {
     }
 
     pub fn plugin(self) -> Result<Box<dyn Plugin>, String> {
+        #[cfg(feature = "hot-reload")]
+        if let Ok(exports) = self.exports() {
+            (exports.guard_with)(|work| _ = super::guarded(work));
+        }
         // SAFETY: this is the signature that Fyrox sets for the name.
         unsafe { self.call("fyrox_plugin") }
+    }
+
+    /// Tells Stormbow's library that it is in, and gives what it did with the running state.
+    pub fn after_swap(self, _after_a_panic: bool) -> Option<String> {
+        #[cfg(feature = "hot-reload")]
+        return (self.exports().ok()?.after_swap)(_after_a_panic);
+        #[cfg(not(feature = "hot-reload"))]
+        None
     }
 
     #[cfg(feature = "hot-reload")]

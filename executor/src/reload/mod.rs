@@ -3,15 +3,19 @@
 //! Fyrox's own loader watches the library's file, which cargo replaces, so on Linux it misses
 //! every rebuild after the first. This one runs cargo itself (`builder`), loads each result as a
 //! copy of its own (`library`), and tries the swap on copies of the scripts first (`rehearsal`).
+//! If the new code panics (`guard`), it swaps the last good code back in.
 
 mod builder;
+mod guard;
 mod host;
 mod library;
 mod notice;
 mod rehearsal;
 mod saves;
+mod wrappers;
 
 pub use builder::Project;
+pub use guard::guarded;
 pub use host::parts;
 pub use notice::{Notice, Status, panel};
 pub use saves::Saves;
@@ -25,6 +29,7 @@ use fyrox::{
 };
 use library::Library;
 use std::{
+    any::TypeId,
     cell::RefCell,
     rc::Rc,
     time::{Duration, Instant},
@@ -39,10 +44,21 @@ pub struct Reloader {
     /// The length of the last frame that [`Reloader::make_way`] saw, and of its rest after it.
     last_frame: (f32, Duration),
     library: Library,
+    /// The builds that ran before it and did not panic, oldest first.
+    earlier: Vec<Library>,
+    /// The type of its plugin, which marks that plugin's render passes.
+    plugin_type: TypeId,
+    passes: wrappers::GuardedPasses,
     /// The new plugin, until the engine takes it.
     waiting: Rc<RefCell<Option<Box<dyn Plugin>>>>,
-    /// The library of that plugin, when the save was seen, and when the swap began.
-    swapping: Option<(Library, [Instant; 2])>,
+    /// The library of that plugin, and why it is going in.
+    swapping: Option<(Library, Reason)>,
+}
+
+enum Reason {
+    /// When the save was seen, and when the swap began.
+    Saved([Instant; 2]),
+    Panicked(String),
 }
 
 /// The engine's half. Give it to `add_dynamic_plugin_custom`.
@@ -65,6 +81,9 @@ impl Reloader {
                 is_building: false,
                 last_frame: Default::default(),
                 library,
+                earlier: Vec::new(),
+                plugin_type: (*plugin.plugin).type_id(),
+                passes: Default::default(),
                 waiting: plugin.waiting.clone(),
                 swapping: None,
             },
@@ -82,10 +101,17 @@ impl Reloader {
         if self.waiting.borrow().is_some() {
             return None;
         }
-        if let Some((library, moments)) = self.swapping.take() {
-            self.library = library;
-            let [whole, swap] = moments.map(|moment| moment.elapsed().as_secs_f32());
-            return Some(Status::Reloaded(format!("code in {whole:.1} s (swap {swap:.2} s)")));
+        if let Some((library, reason)) = self.swapping.take() {
+            return Some(self.finish_swap(library, reason));
+        }
+        if let Some(cause) = guard::take_panic() {
+            while let Some(earlier) = self.earlier.pop() {
+                if self.begin_swap(earlier, Reason::Panicked(cause.clone()), scenes, engine).is_ok()
+                {
+                    return None;
+                }
+            }
+            return Some(Status::Stopped(cause));
         }
         let progress = self.builder.progress()?;
         self.is_building = matches!(progress, Progress::Started);
@@ -95,14 +121,47 @@ impl Reloader {
             Progress::Failed(errors) => return Some(Status::Failed(errors)),
             Progress::Built { file, saved_at } => (file, saved_at),
         };
-        let moments = [saved_at, Instant::now()];
-        let ready = Library::load(&file).and_then(|library| {
-            let plugin = library.plugin()?;
-            rehearsal::rehearse(&*plugin, scenes, engine)?;
-            (*self.waiting.borrow_mut(), self.swapping) = (Some(plugin), Some((library, moments)));
-            Ok(())
-        });
-        ready.err().map(Status::Failed)
+        let reason = Reason::Saved([saved_at, Instant::now()]);
+        let begun = Library::load(&file)
+            .and_then(|library| self.begin_swap(library, reason, scenes, engine));
+        begun.err().map(Status::Failed)
+    }
+
+    fn begin_swap(
+        &mut self,
+        library: Library,
+        reason: Reason,
+        scenes: &SceneContainer,
+        engine: &PluginRegistrationContext,
+    ) -> Result<(), String> {
+        let plugin = guard::attempt(|| library.plugin())??;
+        guard::attempt(|| rehearsal::rehearse(&*plugin, scenes, engine))??;
+        if matches!(reason, Reason::Saved(_)) && !guard::is_halted() {
+            self.earlier.push(self.library);
+        }
+        self.plugin_type = (*plugin).type_id();
+        (*self.waiting.borrow_mut(), self.swapping) = (Some(plugin), Some((library, reason)));
+        Ok(())
+    }
+
+    fn finish_swap(&mut self, library: Library, reason: Reason) -> Status {
+        self.library = library;
+        let note = library.after_swap(matches!(reason, Reason::Panicked(_)));
+        let note = note.map(|note| format!("\n{note}")).unwrap_or_default();
+        match reason {
+            Reason::Saved(moments) => {
+                let [whole, swap] = moments.map(|moment| moment.elapsed().as_secs_f32());
+                Status::Reloaded(format!("code in {whole:.1} s (swap {swap:.2} s){note}"))
+            }
+            Reason::Panicked(cause) => Status::Failed(cause + &note),
+        }
+    }
+
+    /// Call this before each frame is drawn, so that a panic in the plugin's drawing is survived.
+    pub fn guard_render_passes(&mut self, graphics: &mut GraphicsContext) {
+        if self.waiting.borrow().is_none() {
+            self.passes.guard(graphics, self.plugin_type);
+        }
     }
 
     /// Software OpenGL takes every core for as long as frames are asked of it, and would halve the
@@ -162,6 +221,7 @@ impl DynamicPlugin for ReloadedPlugin {
         if let Some(plugin) = self.waiting.take() {
             self.plugin = plugin;
         }
+        guard::resume();
         // The engine has taken every script off its node by now, and puts them back only if this
         // succeeds. Losing the plugin's own state is the smaller harm.
         if let Err(error) = fill_and_register(&mut *self.plugin) {

@@ -14,6 +14,7 @@ use fyrox::{
 };
 use std::time::{Duration, Instant};
 
+const FAILED: Color = Color::opaque(125, 25, 35);
 const GOOD_NEWS_LASTS: Duration = Duration::from_secs(3);
 /// Of a long error, the notice shows this many lines; the log has it all.
 const MOST_LINES: usize = 12;
@@ -29,6 +30,8 @@ pub enum Status {
     Reloaded(String),
     /// Nothing was changed, for this reason.
     Failed(String),
+    /// The code panicked, and there is none to go back to.
+    Stopped(String),
 }
 
 /// Shows the latest [`Status`] in the window's top right corner, and prints it.
@@ -54,14 +57,15 @@ impl Notice {
                 Status::Reloaded(what) => {
                     (format!("Reloaded {what}"), Color::opaque(25, 100, 55), Some(GOOD_NEWS_LASTS))
                 }
-                Status::Failed(why) => (
-                    format!("Failed; the last good version is still running\n{why}"),
-                    Color::opaque(125, 25, 35),
-                    None,
-                ),
+                Status::Failed(why) => {
+                    (format!("Failed; the last good version is still running\n{why}"), FAILED, None)
+                }
+                Status::Stopped(why) => {
+                    (format!("Stopped until the next save\n{why}"), FAILED, None)
+                }
             };
             match status {
-                Status::Failed(_) => Log::err(&text),
+                Status::Failed(_) | Status::Stopped(_) => Log::err(&text),
                 _ => println!("{text}"),
             }
             self.panel = panel(interface, &text, color);

@@ -4,19 +4,18 @@
 //! one failure loses the rest.
 
 use fyrox::{
-    core::visitor::{Visitor, VisitorFlags, error::VisitError},
+    core::visitor::{Visit, Visitor, VisitorFlags, error::VisitError},
     engine::SerializationContext,
-    gui::constructor::new_widget_constructor_container,
+    gui::{
+        constructor::new_widget_constructor_container,
+        inspector::editors::PropertyEditorDefinitionContainer,
+    },
     plugin::{Plugin, PluginRegistrationContext},
     resource::model::Model,
     scene::{Scene, SceneContainer},
     script::Script,
 };
-use std::{
-    collections::BTreeSet,
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
-};
+use std::{collections::BTreeSet, sync::Arc};
 
 /// Checks that a new plugin registers, and can read each kind of script that is in use.
 pub fn rehearse(
@@ -31,9 +30,14 @@ pub fn rehearse(
         dyn_type_constructors: &Arc::default(),
         resource_manager: engine.resource_manager,
     };
-    catch_unwind(AssertUnwindSafe(|| plugin.register(context)))
-        .map_err(|_| "the new code panicked while registering; do two scripts share a UUID?")?
+    super::guard::attempt(|| plugin.register(context))
+        .map_err(|cause| format!("{cause}; do two scripts share a UUID?"))?
         .map_err(|error| format!("the new code failed to register: {error}"))?;
+    plugin.register_property_editors(Arc::new(PropertyEditorDefinitionContainer::empty()));
+    // The editor's menu of scripts can make one of any kind.
+    for script in registry.script_constructors.map().values_mut() {
+        (script.constructor)().clone().visit("Script", &mut Visitor::new()).ok();
+    }
 
     let mut in_use = BTreeSet::new();
     let mut scripts = Vec::new();

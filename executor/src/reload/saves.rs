@@ -3,7 +3,7 @@
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher, event::ModifyKind};
 use std::{
     collections::BTreeSet,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::mpsc::{self, Receiver},
     time::{Duration, Instant},
 };
@@ -11,7 +11,7 @@ use std::{
 /// One save can be several writes and renames; they count as over after this much quiet.
 const QUIET: Duration = Duration::from_millis(40);
 
-/// Watches a folder and all under it.
+/// Watches some folders and all under them.
 pub struct Saves {
     _watcher: RecommendedWatcher,
     events: Receiver<(PathBuf, Instant)>,
@@ -21,7 +21,7 @@ pub struct Saves {
 
 impl Saves {
     /// Watches for files whose extension is `wanted`.
-    pub fn watch(folder: &Path, wanted: fn(&str) -> bool) -> Result<Self, String> {
+    pub fn watch(folders: &[PathBuf], wanted: fn(&str) -> bool) -> Result<Self, String> {
         let (sender, events) = mpsc::channel();
         let forward = move |event: notify::Result<notify::Event>| {
             let Ok(event) = event else { return };
@@ -37,11 +37,13 @@ impl Saves {
                 }
             }
         };
-        let watcher = notify::recommended_watcher(forward)
-            .and_then(|mut watcher| {
-                watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher)
-            })
-            .map_err(|error| format!("{}: cannot be watched: {error}", folder.display()))?;
+        let mut watcher = notify::recommended_watcher(forward)
+            .map_err(|error| format!("files cannot be watched: {error}"))?;
+        for folder in folders {
+            watcher
+                .watch(folder, RecursiveMode::Recursive)
+                .map_err(|error| format!("{}: cannot be watched: {error}", folder.display()))?;
+        }
         Ok(Self { _watcher: watcher, events, unsettled: BTreeSet::new(), latest: Instant::now() })
     }
 

@@ -159,6 +159,22 @@ fn the_manuals_examples_run_as_written() {
 }
 
 #[test]
+fn a_pool_that_passes_the_limit_of_pierces_and_bounces_is_refused_by_name() {
+    for (field, settings) in [
+        ("bounces", "bounces=1000 bounce_off=Both speed=100000"),
+        ("pierce", "pierce=64 radius=10"),
+    ] {
+        let settings = settings.split(' ').map(|setting| format!(" --set Bullets.{setting}"));
+        let (status, _, stderr) = run(&format!(
+            "simulate --scene data/scenes/stress.rgs{}",
+            settings.collect::<String>()
+        ));
+        let cause = format!("node \"Bullets\": BulletPool.{field} gives over 1000000 pierces");
+        assert!(status == 1 && stderr.contains(&cause) && stderr.lines().count() == 1, "{stderr}");
+    }
+}
+
+#[test]
 fn all_shipped_data_passes_check() {
     let (status, stdout, stderr) = run("check");
     assert!(status == 0 && stdout.ends_with("files checked, no faults\n"), "{stderr}");

@@ -7,8 +7,8 @@ use crate::{
 };
 use std::time::Instant;
 
-const STEP: &str = "game/src/kit/lightning/step.rs";
-const SETTINGS: &str = "game/src/kit/lightning/settings.rs";
+const STEP: &str = "game/kit/src/lightning/step.rs";
+const SETTINGS: &str = "game/kit/src/lightning/settings.rs";
 const FAILED: Rgb = [125, 25, 35];
 const SLOW_ARROWS: [&str; 3] =
     ["Arrows.speed=3", "Arrows.acceleration=-2.7", "Arrows.final_speed=0.001"];
@@ -80,6 +80,36 @@ fn each_saved_change_to_the_code_goes_live_with_the_arrows_still_in_flight() {
             .map(|file| file.unwrap().file_name())
             .all(|name| !name.to_string_lossy().starts_with("reloaded-"))
     );
+}
+
+#[test]
+fn a_panic_in_reloaded_code_shows_the_red_notice_and_the_last_good_code_goes_on() {
+    let screen = Screen::new();
+    let copy = ProjectCopy::new();
+    let (mut app, range) = volley_in_flight(&screen, &copy);
+    // A kit script's step, another script's update, a render pass, and the plugin.
+    for (round, (file, line)) in (1..).zip([
+        ("game/kit/src/weapon/pattern.rs", "    let middle = count"),
+        ("game/src/range/patrol.rs", "        let (graph, state) ="),
+        ("game/kit/src/render/mod.rs", "        let mut pace ="),
+        ("game/src/screens/labels.rs", "    let Some(camera) ="),
+    ]) {
+        let broken = format!("std::hint::black_box(vec![1][std::hint::black_box(3)]);{line}");
+        copy.edit(file, line, &broken);
+        app.hear(&format!("the code panicked at {file}"), 1);
+        app.hear("the last good version is still running", round);
+        app.see("the notice", |picture| {
+            picture.count(FAILED) > 5000
+                && picture.count(ARC) > 100
+                && range.shows_fan(picture, -10.0)
+        });
+        copy.edit(file, &broken, line);
+    }
+    copy.edit(STEP, "color: *self.color,", "color: Color::opaque(255, 0, 255),");
+    app.see("mended code", |picture| {
+        picture.count([255, 0, 255]) > 1000 && picture.count(FAILED) < 5000
+    });
+    assert_eq!(app.close(), Some(0));
 }
 
 #[test]

@@ -20,7 +20,7 @@ const HORIZON: f32 = 0.4;
 
 /// A flying arrow, and how far from the bow it will land.
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Flight {
     arrow: BulletId,
     range: f32,
@@ -28,7 +28,7 @@ pub struct Flight {
 
 /// An arrow in a monster or in the ground.
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Stuck {
     pub point: Point,
     direction: Point,

@@ -59,7 +59,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::kit::seeded_cases())]
+        #![proptest_config(crate::seeded_cases())]
 
         #[test]
         fn it_reaches_each_arrow_that_it_can_once(arrows in prop::collection::vec((-4.0f32..4.0, -3.0f32..3.0), 0..40), reach in 0.1f32..3.0) {

@@ -36,7 +36,7 @@ pub mod traits {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Foe {
     pub node: PackedNode,
     /// Units from the wall.

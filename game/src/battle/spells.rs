@@ -78,7 +78,7 @@ impl ScriptTrait for Spell {}
 
 /// A patch of burning ground.
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Blaze {
     pub centre: Point,
     pub radius: f32,

@@ -141,7 +141,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::kit::seeded_cases())]
+        #![proptest_config(crate::seeded_cases())]
         #[test]
         fn every_control_keeps_a_key_of_its_own(binds in prop::collection::vec((
             select(Control::VARIANTS),

@@ -43,12 +43,7 @@ pub fn faults(graph: &Graph, root: Handle<Node>, resources: &ResourceManager) ->
             });
         }
 
-        for script in node.scripts() {
-            let checked = kit::check_script(script, graph)
-                .and_then(|()| range::check_rules(script, graph))
-                .and_then(|()| battle::check_rules(script, graph));
-            faults.extend(checked.err().map(|fault| fault.describe(node, script)));
-        }
+        faults.extend(script_faults(node, graph));
         if node.has_scripts_assigned() && Placement::of(graph, handle).is_none() {
             faults.push(format!("node \"{name}\": its position must be a number within {FARTHEST} units of the origin"));
         }
@@ -63,6 +58,16 @@ pub fn faults(graph: &Graph, root: Handle<Node>, resources: &ResourceManager) ->
         }
     }
     faults
+}
+
+/// One sentence for each of a node's scripts that has a bad setting.
+pub fn script_faults<'a>(node: &'a Node, graph: &'a Graph) -> impl Iterator<Item = String> + 'a {
+    node.scripts().filter_map(move |script| {
+        let checked = kit::check_script(script, graph)
+            .and_then(|()| range::check_rules(script, graph))
+            .and_then(|()| battle::check_rules(script, graph));
+        checked.err().map(|fault| fault.describe(node, script))
+    })
 }
 
 /// The assets that a value uses and that did not load, a material's textures included.

@@ -7,7 +7,7 @@ mod raw;
 mod set;
 mod shape;
 
-pub use faults::faults;
+pub use faults::{faults, script_faults};
 pub use file::SceneFile;
 pub use lost::losses;
 pub use set::Setting;

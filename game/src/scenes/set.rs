@@ -77,7 +77,7 @@ fn assign(
     let node = nodes.iter().find(|(_, name)| name == text).map(|&(node, _)| node);
     assignment
         .try_as("the name of a node, or none", node.or((text == "none").then_some(Handle::NONE)));
-    for_each_choice!(try_as_choice(&mut assignment));
+    crate::kit::for_each_choice!(try_as_choice(&mut assignment));
     assignment
         .outcome
         .unwrap_or_else(|| Err("a field inside it, or choose it in the editor".to_owned()))

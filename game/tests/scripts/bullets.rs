@@ -238,3 +238,11 @@ fn shown_bullets_stay_put_and_hit_nothing_until_they_are_replaced() {
         );
     }
 }
+
+#[test]
+fn only_the_hit_that_ends_a_bullet_says_that_it_spent_it() {
+    let (mut stage, pool) = pool(with!(BulletPool { pierce: 1, speed: 600.0 }));
+    (1..=3).for_each(|place| _ = stage.target(at(place as f32, 0.0), 0.2));
+    stage.fire(pool, Point::zeros(), 0.0);
+    assert_eq!(stage.hits(1).iter().map(Hit::spent_bullet).collect::<Vec<_>>(), [false, true]);
+}

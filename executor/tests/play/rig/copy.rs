@@ -13,7 +13,7 @@ pub struct ProjectCopy {
 
 impl ProjectCopy {
     /// Its builds share the real target folder, so that the engine is not built again. Its library
-    /// has another name, so that the real one is left alone.
+    /// has another name and its kit another version, so that the real ones are left alone.
     pub fn at(root: PathBuf) -> Self {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
         fs::remove_dir_all(&root).ok();
@@ -30,6 +30,7 @@ impl ProjectCopy {
         }
         let copy = Self { root };
         copy.edit("game/Cargo.toml", "[lib]\n", "[lib]\nname = \"stormbow_copy\"\n");
+        copy.edit("game/kit/Cargo.toml", "\nversion.workspace = true", "\nversion = \"0.0.0\"");
         copy
     }
 

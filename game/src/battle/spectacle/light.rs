@@ -23,7 +23,7 @@ const FADE_SECONDS: f32 = 0.55;
 const FLASH_SECONDS: f32 = 0.6;
 
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 struct Lamp {
     position: Point,
     strength: f32,

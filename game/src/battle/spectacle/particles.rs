@@ -45,7 +45,7 @@ pub const ONE: Spray = Spray {
 };
 
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 struct Particle {
     position: Point,
     velocity: Point,

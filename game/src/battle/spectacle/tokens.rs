@@ -18,7 +18,7 @@ const MOST_COINS: usize = 40;
 const COIN_SECONDS: f32 = 1.0;
 
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 struct Number {
     monster: PackedNode,
     position: Point,
@@ -29,7 +29,7 @@ struct Number {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 struct Coin {
     from: Point,
     /// It is thrown toward this before the purse draws it in.

@@ -1,0 +1,155 @@
+//! One tick of the kit: targets, commands, bullets, weapons, lightning, debug lines.
+
+use super::{Arena, ArenaState, camera, roster};
+use crate::{
+    Command, Firing, Tick,
+    engine::*,
+    lightning::{Depths, Surroundings, remove_own_lines},
+    outlines::Pen,
+    render,
+};
+use fyrox::{
+    event::Event,
+    script::{ScriptDeinitContext, ScriptMessageContext, ScriptMessagePayload},
+};
+
+/// The engine delivers messages after every `on_update`. Stepping on this one lets the kit see
+/// where game scripts have just put their nodes, wherever the root is in the update order.
+#[derive(Debug, ScriptMessagePayload)]
+struct Step;
+
+impl ScriptTrait for Arena {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        context.message_dispatcher.subscribe_to::<Step>(context.handle);
+        self.state.targets.reindex();
+        Ok(())
+    }
+
+    fn on_deinit(&mut self, context: &mut ScriptDeinitContext) -> GameResult {
+        if context.node_handle == context.scene.graph.get_root() {
+            remove_own_lines(&mut context.scene.drawing_context.lines, &self.state.lines);
+        }
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, context: &mut ScriptContext) -> GameResult {
+        if let Event::WindowEvent { event, .. } = event
+            && *self.reads_pointer
+            && context.handle == context.scene.graph.get_root()
+            && let Some(window) = camera::window_size(context.graphics_context)
+        {
+            let view = self.view(&context.scene.graph);
+            let ArenaState { pointer, commands, .. } = &mut *self.state;
+            commands
+                .extend(pointer.commands(event, |pixel| camera::under_pixel(view?, window, pixel)));
+        }
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        // A scene used as a prefab brings its own arena along, which stays asleep.
+        if context.handle == context.scene.graph.get_root() {
+            context.message_sender.send_to_target(context.handle, Step);
+        }
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if message.downcast_ref::<Step>().is_some() {
+            self.step(context.scene, context.dt);
+            if let Some(window) =
+                camera::window_size(context.graphics_context).filter(|_| !self.state.faulty)
+            {
+                self.fit_camera(&mut context.scene.graph, window);
+            }
+            render::install(context.graphics_context);
+        }
+        Ok(())
+    }
+}
+
+impl Arena {
+    /// Steps the scene's kit scripts by `dt` real seconds. The engine does this in each tick.
+    pub fn step(&mut self, scene: &mut Scene, dt: f32) {
+        let graph = &mut scene.graph;
+        self.state.faulty =
+            roster::report(self, &graph[graph.get_root()], graph, self.state.faulty);
+        let tick = Tick { seconds: self.scaled(dt), seed: *self.seed };
+        let state = &mut *self.state;
+        state.pace.get_mut().tick(dt);
+        state.ticks += u64::from(tick.seconds > 0.0);
+        state.seconds += f64::from(tick.seconds);
+        state.gather_targets(graph, tick);
+        state.shoot(graph, tick);
+        state.flash(graph, tick);
+        state.hits.group(state.targets.all().len());
+
+        let lines = &mut scene.drawing_context.lines;
+        remove_own_lines(lines, &self.state.lines);
+        self.state.lines.start = lines.len();
+        if !self.state.bolts.paths().is_empty() || *self.shows_hitboxes {
+            let depths = Depths::of(self.view(graph));
+            self.state.bolts.emit(lines, depths);
+            if *self.shows_hitboxes {
+                let mut pen = Pen { lines, z: depths.top };
+                self.state.targets.all().iter().for_each(|target| pen.target(target));
+            }
+        }
+        self.state.lines.end = lines.len();
+    }
+}
+
+impl ArenaState {
+    fn gather_targets(&mut self, graph: &mut Graph, tick: Tick) {
+        let hitboxes = &mut self.rosters.hitboxes;
+        hitboxes.call(graph);
+        self.targets.refill(|targets| {
+            hitboxes.each_placed(graph, |hitbox, node, placement| {
+                hitbox.state.index = targets.len();
+                targets.extend(hitbox.step(node, placement, tick));
+            });
+        });
+        self.hits.clear();
+    }
+
+    fn shoot(&mut self, graph: &mut Graph, tick: Tick) {
+        let Self { rosters, commands, targets, hits, .. } = self;
+        rosters.pools.call(graph);
+        rosters.weapons.call(graph);
+        // One that rests would miss the release, and come back firing.
+        rosters.weapons.each_resting(graph, |weapon| weapon.obey(Command::Cancel));
+        for part in tick.parts() {
+            rosters
+                .pools
+                .each(graph, |pool, node, _| pool.begin_step(node, part.seconds, targets, hits));
+            rosters.weapons.each(graph, |weapon, node, graph| {
+                if *weapon.firing != Firing::Scripted {
+                    commands.iter().for_each(|&command| weapon.obey(command));
+                }
+                weapon.step(graph, node, part, targets);
+            });
+            commands.clear();
+            rosters
+                .pools
+                .each(graph, |pool, node, _| pool.end_step(node, part.seconds, targets, hits));
+        }
+    }
+
+    fn flash(&mut self, graph: &mut Graph, tick: Tick) {
+        let Self { rosters, targets, hits, bolts, strikes, .. } = self;
+        bolts.clear();
+        rosters.lightning.call(graph);
+        rosters.lightning.each(graph, |lightning, node, graph| {
+            lightning.step(node, &mut Surroundings { graph, tick, targets, hits, bolts });
+        });
+        let mut around = Surroundings { graph, tick, targets, hits, bolts };
+        strikes.retain_mut(|bolt| {
+            bolt.step(Handle::NONE, &mut around);
+            !bolt.is_over()
+        });
+    }
+}

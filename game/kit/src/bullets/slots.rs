@@ -1,0 +1,312 @@
+//! Where bullets are kept: one array a quantity, and a bit a slot.
+//!
+//! A bullet stays in its slot and the lowest idle slot is used first, so the arrays are also the
+//! draw buffers, and only their used start is ever walked.
+
+use crate::{BulletId, Packed, Point, TargetId, engine::*, targets::each_bit};
+use bytemuck::{Pod, Zeroable};
+
+/// Slots in a block, which is the bits in one word.
+pub const BLOCK: usize = 64;
+
+/// The x of an idle slot: so far away that the GPU drops its quad.
+const PARKED: f32 = 1e20;
+
+/// A flying bullet, as a query sees it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bullet {
+    /// Its name for this flight.
+    pub id: BulletId,
+    /// Where the part that hits is.
+    pub position: Point,
+    /// Units a second.
+    pub velocity: Point,
+    /// The damage that it carries.
+    pub damage: f32,
+    /// Multiplies the pool's colour.
+    pub tint: Color,
+    /// Its atlas frame.
+    pub frame: u32,
+}
+
+/// What the shader reads besides motion.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Look {
+    pub tint: Color,
+    pub frame: f32,
+    pub stretch: Point,
+}
+
+/// What a hit reports.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Payload {
+    pub serial: u32,
+    pub damage: f32,
+}
+
+/// What has happened in one flight. A new flight replaces the whole record.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Record {
+    /// Counted only while the pool has a lifetime.
+    pub age_seconds: f32,
+    pub pierced: u16,
+    pub bounced: u16,
+    /// The target that it last bounced off.
+    pub rebound: TargetId,
+    /// The target that it homes on, and where in the targets that was last seen.
+    pub lock: TargetId,
+    pub lock_index: u32,
+}
+
+/// The bullets of one pool. Every array is a whole number of blocks long.
+#[derive(Default, Visit)]
+pub struct Slots {
+    pub x: Packed<f32>,
+    pub y: Packed<f32>,
+    pub velocity_x: Packed<f32>,
+    pub velocity_y: Packed<f32>,
+    pub looks: Packed<Look>,
+    /// Until two bullets differ, every slot has the first one's look and a shot writes none. Then
+    /// a tick touches two fifths less memory, which tells in a large pool.
+    looks_differ: bool,
+    pub payloads: Packed<Payload>,
+    /// Empty until the pool has a lifetime, pierces, bounces or homes.
+    pub records: Packed<Record>,
+    /// A bit for each flying bullet.
+    pub flying: Packed<u64>,
+    /// A bit for each flying or loaded bullet.
+    taken: Packed<u64>,
+    /// `pierce_room` places a slot, for the targets that it has passed through.
+    pierced: Packed<TargetId>,
+    pierce_room: usize,
+    capacity: usize,
+    flying_count: usize,
+    taken_count: usize,
+    /// No block before this has an idle slot.
+    first_open_block: usize,
+    /// No block from this on has a taken slot.
+    used_blocks: usize,
+    serial: u32,
+    /// Flying bullets, newest first, as of the last time that this ran out.
+    #[visit(skip)]
+    by_age: Vec<BulletId>,
+}
+
+/// One block of an array, in eights.
+#[inline]
+pub fn eights(numbers: &mut [f32], block: usize) -> &mut [[f32; 8]] {
+    numbers.as_chunks_mut::<BLOCK>().0[block].as_chunks_mut().0
+}
+
+impl Slots {
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    pub fn flying_count(&self) -> usize {
+        self.flying_count
+    }
+
+    pub fn idle_count(&self) -> usize {
+        self.capacity - self.taken_count
+    }
+
+    pub fn used_blocks(&self) -> usize {
+        self.used_blocks
+    }
+
+    /// Sets the capacity. Bullets in slots beyond it are dropped.
+    pub fn resize(&mut self, capacity: usize) {
+        (capacity..self.capacity).for_each(|slot| self.release(slot));
+        let blocks = capacity.div_ceil(BLOCK);
+        let slots = blocks * BLOCK;
+        self.x.resize(slots, PARKED);
+        for numbers in [&mut self.y, &mut self.velocity_x, &mut self.velocity_y] {
+            numbers.resize(slots, 0.0);
+        }
+        let look = self.looks.first().copied().unwrap_or_default();
+        self.looks.resize(slots, look);
+        self.payloads.resize(slots, Payload::default());
+        if !self.records.is_empty() {
+            self.records.resize(slots, Record::default());
+        }
+        self.pierced.resize(slots * self.pierce_room, TargetId::default());
+        self.flying.resize(blocks, 0);
+        self.taken.resize(blocks, 0);
+        self.used_blocks = self.used_blocks.min(blocks);
+        self.capacity = capacity;
+    }
+
+    /// Gives each bullet a record, with room for this many pierced targets.
+    pub fn keep_records(&mut self, targets: usize) {
+        self.records.resize(self.payloads.len(), Record::default());
+        if targets > self.pierce_room {
+            let mut wider = vec![TargetId::default(); self.records.len() * targets];
+            for (slot, room) in wider.chunks_mut(targets).enumerate() {
+                let known = self.pierced(slot);
+                room[..known.len()].copy_from_slice(known);
+            }
+            (*self.pierced, self.pierce_room) = (wider, targets);
+        }
+    }
+
+    #[inline]
+    pub fn record(&self, slot: usize) -> Record {
+        self.records.get(slot).copied().unwrap_or_default()
+    }
+
+    /// The targets that a bullet has passed through.
+    #[inline]
+    pub fn pierced(&self, slot: usize) -> &[TargetId] {
+        &self.pierced[slot * self.pierce_room..][..usize::from(self.record(slot).pierced)]
+    }
+
+    #[inline]
+    pub fn note_pierced(&mut self, slot: usize, target: TargetId) {
+        let record = &mut self.records[slot];
+        self.pierced[slot * self.pierce_room + usize::from(record.pierced)] = target;
+        record.pierced += 1;
+    }
+
+    /// Puts a new bullet, flying or loaded, in the lowest idle slot, if there is one.
+    #[inline(always)]
+    pub fn take(
+        &mut self,
+        flying: bool,
+        motion: (Point, Point),
+        look: Look,
+        damage: f32,
+    ) -> Option<BulletId> {
+        if self.idle_count() == 0 {
+            return None;
+        }
+        while self.taken[self.first_open_block] == u64::MAX {
+            self.first_open_block += 1;
+        }
+        let block = self.first_open_block;
+        let bit = self.taken[block].trailing_ones();
+        let slot = block * BLOCK + bit as usize;
+        self.taken[block] |= 1 << bit;
+        self.flying[block] |= u64::from(flying) << bit;
+        self.taken_count += 1;
+        self.flying_count += usize::from(flying);
+        self.used_blocks = self.used_blocks.max(block + 1);
+        if self.looks_differ {
+            self.looks[slot] = look;
+        } else if look != self.looks[0] {
+            self.add_look(slot, look);
+        }
+        self.serial = self.serial.wrapping_add(1).max(1);
+        self.set_position(slot, motion.0);
+        self.set_velocity(slot, motion.1);
+        self.payloads[slot] = Payload { serial: self.serial, damage };
+        if let Some(record) = self.records.get_mut(slot) {
+            *record = Record::default();
+        }
+        Some(self.id(slot))
+    }
+
+    /// The first look goes in every slot, and the second in its own.
+    #[cold]
+    fn add_look(&mut self, slot: usize, look: Look) {
+        self.looks_differ = self.serial != 0;
+        if self.looks_differ { self.looks[slot] = look } else { self.looks.fill(look) }
+    }
+
+    /// Makes a slot idle, if it is not already.
+    #[inline]
+    pub fn release(&mut self, slot: usize) {
+        let (block, bit) = (slot / BLOCK, 1 << (slot % BLOCK));
+        self.taken_count -= usize::from(self.taken[block] & bit != 0);
+        self.flying_count -= usize::from(self.flying[block] & bit != 0);
+        self.taken[block] &= !bit;
+        self.flying[block] &= !bit;
+        self.first_open_block = self.first_open_block.min(block);
+        self.x[slot] = PARKED;
+    }
+
+    /// Makes idle each slot of a block whose bit is set.
+    #[inline]
+    pub fn release_all(&mut self, block: usize, bits: u64) {
+        each_bit(bits).for_each(|bit| self.release(block * BLOCK + bit));
+    }
+
+    /// Makes the bullet that has flown longest idle.
+    pub fn release_oldest(&mut self) {
+        while self.flying_count > 0 {
+            if self.by_age.is_empty() {
+                let mut by_age = std::mem::take(&mut self.by_age);
+                by_age.extend(self.flying_slots().map(|slot| self.id(slot)));
+                by_age.sort_unstable_by_key(|id| self.serial.wrapping_sub(id.serial));
+                self.by_age = by_age;
+            }
+            if let Some(slot) = self.by_age.pop().and_then(|id| self.find(id, true)) {
+                return self.release(slot);
+            }
+        }
+    }
+
+    /// Stops walking and drawing blocks at the end that have emptied.
+    pub fn trim(&mut self) {
+        let last = self.taken[..self.used_blocks].iter().rposition(|&bits| bits != 0);
+        self.used_blocks = last.map_or(0, |block| block + 1);
+    }
+
+    /// The slot of a flying bullet, or of a loaded one, unless its id is stale.
+    #[inline]
+    pub fn find(&self, id: BulletId, flying: bool) -> Option<usize> {
+        let slot = id.slot as usize;
+        let is_set = |bits: &[u64]| bits[slot / BLOCK] >> (slot % BLOCK) & 1 == 1;
+        let current = self.payloads.get(slot)?.serial == id.serial && is_set(&self.taken);
+        (current && is_set(&self.flying) == flying).then_some(slot)
+    }
+
+    pub fn flying_slots(&self) -> impl Iterator<Item = usize> {
+        (0..self.used_blocks).flat_map(|block| self.flying_in(block))
+    }
+
+    /// The slots of a block that are flying now.
+    #[inline]
+    pub fn flying_in(&self, block: usize) -> impl Iterator<Item = usize> + use<> {
+        each_bit(self.flying[block]).map(move |bit| block * BLOCK + bit)
+    }
+
+    #[inline]
+    pub fn id(&self, slot: usize) -> BulletId {
+        BulletId { slot: slot as u32, serial: self.payloads[slot].serial }
+    }
+
+    #[inline]
+    pub fn position(&self, slot: usize) -> Point {
+        Point::new(self.x[slot], self.y[slot])
+    }
+
+    #[inline]
+    pub fn velocity(&self, slot: usize) -> Point {
+        Point::new(self.velocity_x[slot], self.velocity_y[slot])
+    }
+
+    #[inline]
+    pub fn set_position(&mut self, slot: usize, position: Point) {
+        (self.x[slot], self.y[slot]) = (position.x, position.y);
+    }
+
+    #[inline]
+    pub fn set_velocity(&mut self, slot: usize, velocity: Point) {
+        (self.velocity_x[slot], self.velocity_y[slot]) = (velocity.x, velocity.y);
+    }
+
+    pub fn bullet(&self, slot: usize) -> Bullet {
+        Bullet {
+            id: self.id(slot),
+            position: self.position(slot),
+            velocity: self.velocity(slot),
+            damage: self.payloads[slot].damage,
+            tint: self.looks[slot].tint,
+            frame: self.looks[slot].frame as u32,
+        }
+    }
+}

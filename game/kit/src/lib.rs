@@ -1,0 +1,60 @@
+//! 2D weapons, bullets and lightning for any Fyrox game.
+//!
+//! Call [`register`] and [`register_property_editors`] from your plugin, then attach [`Weapon`],
+//! [`BulletPool`], [`Hitbox`] and [`Lightning`] to nodes in the editor. Game code reaches the
+//! clock, the hits and the queries through the scene's [`Arena`].
+//!
+//! Imports run one way: `arena` → `weapon` and `lightning` → `bullets` → `targets`. `render`
+//! and `preview` read all of those; the arena calls `render` only to install its pass.
+
+#![deny(missing_docs)]
+
+#[macro_use]
+mod choice;
+#[macro_use]
+mod modifier;
+
+mod arena;
+mod bullets;
+pub mod chance;
+mod clock;
+mod commands;
+pub mod engine;
+mod fault;
+mod lightning;
+mod outlines;
+mod preview;
+mod register;
+mod render;
+mod running;
+mod space;
+mod targets;
+mod weapon;
+
+pub use arena::Arena;
+pub use bullets::{
+    BounceOff, Bullet, BulletPool, Counts, MOST_BULLETS, PoolModifiers, Shot, WhenFull,
+};
+use clock::Tick;
+pub use commands::{Command, Pointer};
+pub use fault::{Cause, Fault, Settings, check_fields, check_link, script_name};
+pub use lightning::{
+    BoltEnds, BoltShape, Bolts, Chain, Forks, Layer, Life, Lightning, LightningModifiers, Path,
+    Strands,
+};
+pub use modifier::Modifier;
+pub use preview::preview;
+pub use register::{check_script, register, register_property_editors};
+pub use render::install as install_render_pass;
+pub use running::{Packed, PackedNode, Running, take_lost_state};
+pub use space::*;
+use targets::Hits;
+pub use targets::{BulletId, Contact, Hit, Hitbox, HitboxShape, Target, TargetId, Targets};
+pub use weapon::{Aim, Firing, Pattern, Weapon, WeaponModifiers, fan};
+
+/// The same cases on every run, and no files written.
+#[cfg(test)]
+pub(crate) fn seeded_cases() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,156 @@
+//! Gives bolts width, glow and fade, in two calls a layer.
+//!
+//! The first draws each segment as a capsule on a sheet of its own, keeping the brightest value
+//! of each pixel, so that joints have no gaps and no beads. The second lays the sheet on the frame.
+
+use super::{
+    Drawn,
+    bullets::BulletPainter,
+    mask::{Mask, Sheet},
+    quads::{Blend, Input, Quads},
+};
+use crate::{Area, Arena, Bolts, Path, Point, engine::Color};
+use bytemuck::{Pod, Zeroable};
+use fyrox::{
+    core::algebra::Vector4,
+    graphics::{error::FrameworkError, server::GraphicsServer},
+    renderer::{
+        RenderPassStatistics, SceneRenderPassContext,
+        cache::shader::{PropertyGroup, RenderMaterial, binding, property},
+    },
+};
+
+/// What the shader knows of one segment. Pairs give the value at each end.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Capsule {
+    ends: [Point; 2],
+    width: [f32; 2],
+    opacity: [f32; 2],
+    glow: f32,
+    color: Color,
+    glow_color: Color,
+}
+
+pub struct GlowPainter {
+    capsule_quads: Quads,
+    sheet_quad: Quads,
+    sheet: Sheet,
+    mask: Mask,
+    capsules: Vec<Capsule>,
+}
+
+impl GlowPainter {
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        use Input::*;
+        let capsule = [Floats(4), Floats(4), Floats(1), Color, Color];
+        Ok(Self {
+            capsule_quads: Quads::new(
+                server,
+                include_str!("capsules.shader"),
+                Blend::Brightest,
+                &[&capsule],
+            )?,
+            sheet_quad: Quads::new(server, include_str!("sheet.shader"), Blend::Over, &[])?,
+            sheet: Sheet::default(),
+            mask: Mask::default(),
+            capsules: Vec::new(),
+        })
+    }
+
+    /// Draws each layer that has bolts, farthest first.
+    pub fn draw(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        arena: &Arena,
+        bullets: &BulletPainter,
+    ) -> Drawn {
+        let bolts = arena.bolts();
+        let farthest_before = |limit: f32| {
+            bolts
+                .paths()
+                .iter()
+                .map(|path| path.depth)
+                .filter(|&depth| depth < limit)
+                .reduce(f32::max)
+        };
+        let mut drawn = RenderPassStatistics::default();
+        for depth in
+            std::iter::successors(farthest_before(f32::INFINITY), |&last| farthest_before(last))
+        {
+            let Some(area) = self.gather(bolts, depth) else { continue };
+            if depth.is_finite() {
+                drawn += self.mask.draw(context, depth, arena, bullets)?;
+            }
+            drawn += self.draw_layer(context, area, depth.is_finite())?;
+        }
+        Ok(drawn)
+    }
+
+    /// Makes one layer's capsules, and gives the area that they cover.
+    fn gather(&mut self, bolts: &Bolts, depth: f32) -> Option<Area> {
+        // On top, a bare path needs nothing more than its debug lines. Lower down, those are
+        // hidden by the transparent parts of sprites too, so it is drawn here as well.
+        let wanted = |path: &&Path| path.depth == depth && (depth.is_finite() || !path.is_bare());
+        self.capsules.clear();
+        for path in bolts.paths().iter().filter(wanted) {
+            let capsules = (0..).zip(bolts.points(path).windows(2)).map(|(index, ends)| Capsule {
+                ends: [ends[0], ends[1]],
+                width: [path.at(path.width, index), path.at(path.width, index + 1)],
+                opacity: [path.at(path.opacity, index), path.at(path.opacity, index + 1)],
+                glow: path.glow,
+                color: path.color,
+                glow_color: path.glow_color,
+            });
+            self.capsules.extend(capsules);
+        }
+        let areas =
+            self.capsules.iter().map(|Capsule { ends: [from, to], width, glow, .. }| {
+                Area { min: from.inf(to), max: from.sup(to) }.grown(width[0] + glow.max(0.0))
+            });
+        areas.reduce(Area::union)
+    }
+
+    fn draw_layer(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        area: Area,
+        masked: bool,
+    ) -> Drawn {
+        let (observer, resources, frame) =
+            (context.observer, context.renderer_resources, context.framebuffer);
+        let view_projection = &observer.position.view_projection_matrix;
+        // World units in one pixel of the window, at Z = 0.
+        let pixel = 2.0 * view_projection.m44
+            / (observer.position.projection_matrix.m22 * observer.viewport.h() as f32);
+        let pixel = pixel.abs();
+
+        let (sheet, sheet_texture) = self.sheet.cleared(context, Color::TRANSPARENT)?;
+        let properties = PropertyGroup::from([
+            property("viewProjection", view_projection),
+            property("pixel", &pixel),
+        ]);
+        let material = RenderMaterial::from([binding("properties", &properties)]);
+        let capsules = (self.capsules.len(), &[bytemuck::cast_slice(&self.capsules)][..]);
+        let mut drawn = self.capsule_quads.draw(context, &sheet, capsules, &material)?;
+
+        let Area { min, max } = area.grown(pixel * 2.0);
+        let area = Vector4::new(min.x, min.y, max.x, max.y);
+        let properties = PropertyGroup::from([
+            property("viewProjection", view_projection),
+            property("area", &area),
+            property("masked", &masked),
+        ]);
+        let [over_clear, over_solid] =
+            self.mask.textures().map(|texture| texture.unwrap_or(&resources.white_dummy));
+        let sampler = &resources.nearest_clamp_sampler;
+        let material = RenderMaterial::from([
+            binding("sheet", (&sheet_texture, sampler)),
+            binding("overClear", (over_clear, sampler)),
+            binding("overSolid", (over_solid, sampler)),
+            binding("properties", &properties),
+        ]);
+        drawn += self.sheet_quad.draw(context, frame, (1, &[]), &material)?;
+        Ok(drawn)
+    }
+}

@@ -1,0 +1,99 @@
+//! The kit's render pass.
+//!
+//! The engine draws sprites, then `on_hdr_render`, the tone map, debug lines, `on_ldr_render` and
+//! the UI. Bullets go in the first hook, so they are toned like sprites and lie under lightning.
+//! Glow goes in the second, so its colours are exact. The letterbox's bars come last.
+
+mod bars;
+mod bullets;
+mod glow;
+mod mask;
+mod quads;
+
+use super::Arena;
+use fyrox::{
+    core::log::Log,
+    engine::GraphicsContext,
+    graphics::{error::FrameworkError, server::GraphicsServer},
+    renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext},
+};
+use std::{
+    any::TypeId,
+    cell::{Cell, RefCell},
+    mem::ManuallyDrop,
+    rc::{Rc, Weak},
+    time::Instant,
+};
+
+type Drawn = Result<RenderPassStatistics, FrameworkError>;
+
+// Each loaded copy of the plugin has its own, so a reload installs the new code's pass. None has a
+// destructor, which would keep a loader that unloads from ever doing so.
+thread_local! {
+    static OWNER: Cell<TypeId> = const { Cell::new(TypeId::of::<Pass>()) };
+    static INSTALLED: RefCell<ManuallyDrop<Weak<RefCell<Pass>>>> = const { RefCell::new(ManuallyDrop::new(Weak::new())) };
+    static BROKEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Names the plugin whose reload removes the pass.
+pub fn set_owner(plugin: TypeId) {
+    OWNER.set(plugin);
+}
+
+/// Adds the kit's render pass, unless it is there or there is no window. A running scene does
+/// this in each tick; calling it from `on_loaded` also covers the frame of a hot reload.
+pub fn install(graphics: &mut GraphicsContext) {
+    let GraphicsContext::Initialized(graphics) = graphics else { return };
+    if BROKEN.get() || INSTALLED.with_borrow(|pass| pass.strong_count() > 0) {
+        return;
+    }
+    match Pass::new(graphics.renderer.graphics_server()) {
+        Ok(pass) => {
+            let pass = Rc::new(RefCell::new(pass));
+            INSTALLED.with_borrow_mut(|installed| **installed = Rc::downgrade(&pass));
+            graphics.renderer.add_render_pass(pass);
+        }
+        Err(error) => {
+            BROKEN.set(true);
+            Log::err(format!("bullets and glow cannot be drawn: {error}"));
+        }
+    }
+}
+
+struct Pass {
+    bullets: bullets::BulletPainter,
+    glow: glow::GlowPainter,
+    bars: bars::BarPainter,
+}
+
+impl Pass {
+    fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        Ok(Self {
+            bullets: bullets::BulletPainter::new(server)?,
+            glow: glow::GlowPainter::new(server)?,
+            bars: bars::BarPainter::new(server)?,
+        })
+    }
+}
+
+impl SceneRenderPass for Pass {
+    fn on_hdr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
+        let Some(arena) = Arena::of(&context.scene.graph) else { return Ok(Default::default()) };
+        let mut pace = arena.state.pace.get();
+        self.bullets.lead_seconds = arena.scaled(pace.frame(Instant::now()));
+        arena.state.pace.set(pace);
+        let frame = context.framebuffer;
+        self.bullets.draw(&mut context, frame, arena)
+    }
+
+    fn on_ldr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
+        let Some(arena) = Arena::of(&context.scene.graph) else { return Ok(Default::default()) };
+        let mut drawn = self.glow.draw(&mut context, arena, &self.bullets)?;
+        drawn += self.bars.draw(&mut context, arena)?;
+        Ok(drawn)
+    }
+
+    fn source_type_id(&self) -> TypeId {
+        OWNER.get()
+    }
+}

@@ -1,0 +1,292 @@
+//! The spatial index: a uniform grid, remade each tick in buffers that it keeps.
+//!
+//! For a pool, each target is listed in every cell from which a short step could touch it. The
+//! step's midpoint then needs one lookup, and a long step is taken as several short ones.
+
+use super::{Contact, Target};
+use crate::{Area, Point};
+use wide::{f32x4, f32x8};
+
+/// Bounds the time to clear the grid, and keeps it in the processor's cache.
+const MOST_CELLS: f32 = 65_536.0;
+const MOST_CELLS_A_SIDE: f32 = 1024.0;
+
+/// Lists targets by cell. A ring of empty cells surrounds the rest and stands for all beyond.
+#[derive(Default)]
+pub struct Grid {
+    /// The part of the world that has targets listed in it.
+    area: Option<Area>,
+    corner: Point,
+    cells_per_unit: f32,
+    columns: usize,
+    rows: usize,
+    /// Where each cell's list starts in `entries`; it ends where the next cell's starts.
+    starts: Vec<u32>,
+    /// Indices into the targets, and three spare ones so that any four can be read at once.
+    entries: Vec<u32>,
+    /// 1 for each cell that lists anything. Every bullet reads it, so it is kept small.
+    occupied: Vec<u8>,
+    /// Each listed target's index and the area in which it is listed.
+    stamps: Vec<(u32, Area)>,
+    /// For each target, the x, y and radius of a circle that a bullet must enter to hit it.
+    circles: Vec<f32x4>,
+    /// Added to each margin, so that rounding never hides a hit.
+    slack: f32,
+    bullet_radius: f32,
+    longest_step: f32,
+}
+
+impl Grid {
+    /// Lists each target in the one cell that holds its centre.
+    pub fn index_centres(&mut self, targets: &[Target]) {
+        self.stamps.clear();
+        let centres = targets.iter().map(|target| Area::around(target.centre, Point::zeros()));
+        self.stamps.extend((0..).zip(centres));
+        self.fill(self.cell_size_for(targets.len()));
+    }
+
+    /// Lists the targets in `bounds` that are not of `team`, for `bullets` bullets of `radius`
+    /// that usually move `step` in a tick.
+    pub fn index_shapes(
+        &mut self,
+        targets: &[Target],
+        team: u32,
+        bounds: Area,
+        (bullets, radius, step): (usize, f32, f32),
+    ) {
+        /// A step up to four times this long, in units, always takes a single lookup.
+        const SURE_CELL_SIZE: f32 = 0.25;
+        self.stamps.clear();
+        self.circles.clear();
+        let mut covered = 0.0;
+        for (index, target) in (0..).zip(targets) {
+            let reach = target.half_size.norm() + target.radius + radius;
+            self.circles.push([target.centre.x, target.centre.y, reach, 0.0].into());
+            if let Some(area) = target.area().grown(radius).overlap(bounds)
+                && target.team != team
+            {
+                covered += (area.max - area.min).product();
+                self.stamps.push((index, area));
+            }
+        }
+        // Finer cells save tests for many bullets, but cost more to fill for large targets.
+        let usual_target = (covered / self.stamps.len().max(1) as f32).sqrt();
+        let cell = (self.cell_size_for(bullets / 3 + self.stamps.len()))
+            .max(usual_target / 4.0)
+            .max((step / 4.0).min(SURE_CELL_SIZE));
+        (self.bullet_radius, self.slack) = (radius, cell / 32.0);
+        self.longest_step = step.clamp(cell / 2.0, cell * 4.0) * 1.01;
+        let margin = self.longest_step / 2.0 + self.slack;
+        self.stamps.iter_mut().for_each(|(_, area)| *area = area.grown(margin));
+        self.fill(cell);
+    }
+
+    fn stamped_area(&self) -> Option<Area> {
+        self.stamps.iter().map(|&(_, area)| area).reduce(Area::union)
+    }
+
+    fn cell_size_for(&self, cells: usize) -> f32 {
+        let size = self.stamped_area().map_or(Point::zeros(), |area| area.max - area.min);
+        let even = (size.product() / (cells as f32).clamp(1.0, MOST_CELLS)).sqrt();
+        even.max(size.max() / (cells as f32).clamp(1.0, MOST_CELLS_A_SIDE)).max(0.01)
+    }
+
+    /// A counting sort of the stamps into cells.
+    fn fill(&mut self, cell: f32) {
+        self.area = self.stamped_area();
+        let ringed = self.area.unwrap_or_default().grown(cell * 1.5);
+        (self.corner, self.cells_per_unit) = (ringed.min, 1.0 / cell);
+        let cells = (ringed.max - ringed.min) / cell;
+        (self.columns, self.rows) = (cells.x as usize + 1, cells.y as usize + 1);
+
+        let (mut starts, mut entries) =
+            (std::mem::take(&mut self.starts), std::mem::take(&mut self.entries));
+        starts.clear();
+        starts.resize(self.columns * self.rows + 1, 0);
+        for &(_, area) in &self.stamps {
+            self.spans(area).for_each(|span| starts[span].iter_mut().for_each(|count| *count += 1));
+        }
+        self.occupied.clear();
+        self.occupied.extend(starts.iter().map(|&count| u8::from(count > 0)));
+        let mut total = 0;
+        for end in &mut starts {
+            total += *end;
+            *end = total;
+        }
+        entries.clear();
+        entries.resize(total as usize + 3, 0);
+        for &(index, area) in self.stamps.iter().rev() {
+            for span in self.spans(area) {
+                for start in &mut starts[span] {
+                    *start -= 1;
+                    entries[*start as usize] = index;
+                }
+            }
+        }
+        (self.starts, self.entries) = (starts, entries);
+    }
+
+    #[inline]
+    fn column_and_row(&self, point: Point) -> (usize, usize) {
+        let at = (point - self.corner) * self.cells_per_unit;
+        let within = |at: f32, count: usize| (at as i32).clamp(0, count as i32 - 1) as usize;
+        (within(at.x, self.columns), within(at.y, self.rows))
+    }
+
+    /// The cells that an area covers, a row at a time.
+    #[inline]
+    fn spans(&self, area: Area) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let ((left, low), (right, high)) =
+            (self.column_and_row(area.min), self.column_and_row(area.max));
+        let columns = self.columns;
+        (low..high + 1).map(move |row| row * columns + left..row * columns + right + 1)
+    }
+
+    /// The part of the world that has targets listed in it, if any has.
+    pub fn area(&self) -> Option<Area> {
+        self.area
+    }
+
+    /// The side of a cell, in units.
+    pub fn cell_size(&self) -> f32 {
+        1.0 / self.cells_per_unit
+    }
+
+    /// The longest step that one lookup at its midpoint covers, in units.
+    pub fn longest_step(&self) -> f32 {
+        self.longest_step
+    }
+
+    /// The targets listed in an area, a row of cells at a time.
+    #[inline]
+    pub fn rows(&self, area: Area) -> impl Iterator<Item = &[u32]> {
+        self.spans(area).map(|cells| {
+            &self.entries[self.starts[cells.start] as usize..self.starts[cells.end] as usize]
+        })
+    }
+
+    /// The cells of eight points.
+    #[inline]
+    pub fn cells(&self, x: f32x8, y: f32x8) -> [i32; 8] {
+        let within = |at: f32x8, corner: f32, count: usize| {
+            let at = (at - f32x8::splat(corner)) * f32x8::splat(self.cells_per_unit);
+            at.fast_max(f32x8::ZERO).fast_min(f32x8::splat(count as f32 - 0.5))
+        };
+        let row = within(y, self.corner.y, self.rows).fast_trunc_int().round_float();
+        let column = within(x, self.corner.x, self.columns);
+        (row * f32x8::splat(self.columns as f32) + column).fast_trunc_int().to_array()
+    }
+
+    /// A bit for each of these cells that lists a target.
+    #[inline]
+    pub fn occupied(&self, cells: &[i32; 64]) -> u64 {
+        let mut bits = 0;
+        for (byte, eight) in cells.as_chunks::<8>().0.iter().enumerate() {
+            let flag = |lane: usize| u64::from(self.occupied[eight[lane] as usize]) << lane;
+            bits |= (0..8).map(flag).sum::<u64>() << (byte * 8);
+        }
+        bits
+    }
+
+    /// The targets that a short step, whose midpoint is in `cell`, passes close enough to for the
+    /// exact test. It tries four at a time, with no branch that depends on the outcome.
+    #[inline(always)]
+    pub fn candidates(&self, cell: usize, from: Point, step: Point) -> Candidates {
+        let (start, end) = (self.starts[cell], self.starts[cell + 1]);
+        let (step_x, step_y) = (f32x4::splat(step.x), f32x4::splat(step.y));
+        let per_length = f32x4::splat(1.0 / step.norm_squared().max(1e-30));
+        let (mut bits, mut done) = (0, 0);
+        while start + done < end {
+            let four = &self.entries[(start + done) as usize..][..4];
+            let circle = |lane: usize| self.circles[four[lane] as usize];
+            let [x, y, reach, _] = f32x4::transpose([circle(0), circle(1), circle(2), circle(3)]);
+            let (x, y) = (x - f32x4::splat(from.x), y - f32x4::splat(from.y));
+            let along =
+                ((x * step_x + y * step_y) * per_length).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
+            let (x, y, reach) =
+                (x - step_x * along, y - step_y * along, reach + f32x4::splat(self.slack));
+            let lanes = (x * x + y * y).simd_le(reach * reach).to_bitmask();
+            bits |= (lanes & ((1 << (end - start - done).min(4)) - 1)).rotate_left(done);
+            done += 4;
+        }
+        Candidates { start, end, bits }
+    }
+
+    /// The index of the first `wanted` target on a path, and the contact. `direction` is a
+    /// unit vector. Of two targets touched at once, the older wins. `known` saves a lookup that was made for
+    /// the whole path.
+    #[inline]
+    pub fn first_contact(
+        &self,
+        targets: &[Target],
+        (from, direction, length): (Point, Point, f32),
+        mut known: Option<Candidates>,
+        wanted: impl Fn(&Target, &Contact) -> bool,
+    ) -> Option<(usize, Contact)> {
+        let (mut done, end) = match known.is_some() || length <= self.longest_step {
+            true => (0.0, length),
+            false => self.area?.clip(from, direction, length)?,
+        };
+        let mut first: Option<(usize, Contact)> = None;
+        loop {
+            let (close, reached) = known.take().map(|close| (close, end)).unwrap_or_else(|| {
+                let reached = (done + self.longest_step).max(done.next_up()).min(end);
+                let (start, step) = (from + direction * done, direction * (reached - done));
+                let (column, row) = self.column_and_row(start + step / 2.0);
+                (self.candidates(row * self.columns + column, start, step), reached)
+            });
+            let mut run = close.start;
+            while run < close.end {
+                let entries = each_bit(close.bits.into()).map(|bit| run as usize + bit);
+                for entry in entries.take_while(|&entry| entry < close.end as usize) {
+                    let index = self.entries[entry] as usize;
+                    let target = &targets[index];
+                    if let Some(contact) = target.sweep(from, direction, length, self.bullet_radius)
+                        && first.is_none_or(|(best, at)| {
+                            (contact.distance, index) < (at.distance, best)
+                        })
+                        && wanted(target, &contact)
+                    {
+                        first = Some((index, contact));
+                        // A cell lists the oldest first, so nothing after this can win.
+                        if contact.distance == 0.0 {
+                            return first;
+                        }
+                    }
+                }
+                run += u32::BITS;
+            }
+            if reached >= end || first.is_some_and(|(_, contact)| contact.distance <= reached) {
+                return first;
+            }
+            done = reached;
+        }
+    }
+}
+
+/// Some of the targets in one cell's list.
+#[derive(Clone, Copy, Default)]
+pub struct Candidates {
+    start: u32,
+    end: u32,
+    /// A bit for each; in a longer list, each bit stands for every 32nd.
+    bits: u32,
+}
+
+impl Candidates {
+    /// Whether there are any.
+    #[inline]
+    pub fn any(self) -> bool {
+        self.bits != 0
+    }
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline]
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
