@@ -4,23 +4,21 @@ use crate::{
     files::{open_scene, use_data},
     logs,
 };
+use fyrox::{asset::manager::ResourceManager, core::futures::executor::block_on};
 use std::path::{Path, PathBuf};
 use stormbow_game::{
-    campaign::Campaign,
+    campaign,
     files::DataFolder,
-    scenes::SceneFile,
+    scenes::{self, SceneFile},
     simulate::checking_engine,
-    sound::{Bank, Sound},
+    sound::Bank,
 };
 
 /// Checks the named files and all that is in the named folders, or else the whole data folder.
 pub fn run(data: &DataFolder, paths: &[PathBuf]) -> Result<(), String> {
     let list =
         if paths.is_empty() { Checklist::whole(data) } else { Checklist::named(data, paths)? };
-    let count = list.scenes.len()
-        + usize::from(list.campaign) * 2
-        + usize::from(list.sounds) * Sound::COUNT;
-    let faults = list.faults(data);
+    let (count, faults) = (list.count, list.faults(data));
     if !faults.is_empty() {
         return Err(faults.join("\n"));
     }
@@ -28,26 +26,46 @@ pub fn run(data: &DataFolder, paths: &[PathBuf]) -> Result<(), String> {
     Ok(())
 }
 
-/// The campaign's files are checked together, and so are the sounds.
-struct Checklist {
-    scenes: Vec<Result<SceneFile, String>>,
-    campaign: bool,
-    sounds: bool,
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Scene,
+    Campaign,
+    Sound,
+    /// A picture, a material, a shader or a font.
+    Asset,
 }
 
-fn is(file: &Path, kind: &str) -> bool {
-    file.extension().is_some_and(|extension| extension == kind)
+impl Kind {
+    fn of(file: &Path) -> Option<Self> {
+        Some(match &*file.extension()?.to_str()?.to_lowercase() {
+            "rgs" => Self::Scene,
+            "toml" => Self::Campaign,
+            "ogg" => Self::Sound,
+            "png" | "jpg" | "jpeg" | "material" | "shader" | "ttf" | "otf" => Self::Asset,
+            _ => return None,
+        })
+    }
+}
+
+/// The campaign's files are checked together, and so are the sounds.
+#[derive(Default)]
+struct Checklist {
+    scenes: Vec<Result<SceneFile, String>>,
+    assets: Vec<PathBuf>,
+    campaign: bool,
+    sounds: bool,
+    count: usize,
 }
 
 impl Checklist {
     fn whole(data: &DataFolder) -> Self {
-        let files = data.files_in(&data.path("")).into_iter().filter(|file| is(file, "rgs"));
-        let scenes = files.map(|file| SceneFile::from_data(data, file)).collect();
-        Self { scenes, campaign: true, sounds: true }
+        let mut list = Self { campaign: true, sounds: true, ..Self::default() };
+        data.files_in(&data.path("")).into_iter().for_each(|file| list.add(data, file));
+        list
     }
 
     fn named(data: &DataFolder, paths: &[PathBuf]) -> Result<Self, String> {
-        let mut list = Self { scenes: Vec::new(), campaign: false, sounds: false };
+        let mut list = Self::default();
         for path in paths {
             let files = if path.is_dir() {
                 DataFolder::on_disk(path)?.files_in(path)
@@ -55,18 +73,32 @@ impl Checklist {
                 vec![path.clone()]
             };
             for file in files {
-                if is(&file, "toml") {
-                    list.campaign = true;
-                    require_within(data, &file)?;
-                } else if is(&file, "ogg") {
-                    list.sounds = true;
-                    require_within(data, &file)?;
-                } else if is(&file, "rgs") || file == *path {
-                    list.scenes.push(SceneFile::read(&file));
+                match (Kind::of(&file), within(data, &file), file == *path) {
+                    (Some(Kind::Scene), ..) | (None, _, true) => {
+                        // The campaign's check says whether this one is a battle.
+                        list.campaign |= within(data, &file)
+                            .is_ok_and(|file| file == data.path(scenes::BATTLE_SCENE));
+                        list.scenes.push(SceneFile::read(&file));
+                        list.count += 1;
+                    }
+                    (None, ..) | (Some(Kind::Asset), Err(_), false) => {}
+                    (Some(_), inside, _) => list.add(data, inside?),
                 }
             }
         }
         Ok(list)
+    }
+
+    /// One of the data folder's files.
+    fn add(&mut self, data: &DataFolder, file: PathBuf) {
+        let Some(kind) = Kind::of(&file) else { return };
+        self.count += 1;
+        match kind {
+            Kind::Scene => self.scenes.push(SceneFile::from_data(data, file)),
+            Kind::Campaign => self.campaign = true,
+            Kind::Sound => self.sounds = true,
+            Kind::Asset => self.assets.push(file),
+        }
     }
 
     fn faults(self, data: &DataFolder) -> Vec<String> {
@@ -77,9 +109,17 @@ impl Checklist {
             let open = |file: Result<_, _>| open_scene(&file?, &engine, &[]);
             let mut faults: Vec<_> =
                 self.scenes.into_iter().filter_map(|file| open(file).err()).collect();
+            // A scene has already named the assets that it cannot load.
+            let mut damaged = logs::quietly(|| damaged(&self.assets, &engine.resource_manager));
+            damaged.retain(|(file, _)| {
+                faults.iter().all(|fault| !fault.contains(&*file.to_string_lossy()))
+            });
+            faults.extend(damaged.into_iter().map(|(file, cause)| {
+                format!("{}: it cannot be loaded; restore or replace it ({cause})", file.display())
+            }));
             // A stage would only repeat the faults of the prefabs that it names.
             if self.campaign && faults.is_empty() {
-                faults.extend(logs::quietly(|| Campaign::check(&engine.resource_manager)).err());
+                faults.extend(logs::quietly(|| campaign::check(&scenes::parts(&engine))).err());
             }
             faults.extend(bank.and_then(|bank| {
                 bank.join().unwrap_or(Some("the sounds cannot be decoded".to_owned()))
@@ -89,14 +129,25 @@ impl Checklist {
     }
 }
 
-/// Only the data folder's campaign and sounds are read, so any others would be passed unseen.
-fn require_within(data: &DataFolder, file: &Path) -> Result<(), String> {
-    match (file.canonicalize(), data.path("").canonicalize()) {
-        (Ok(file), Ok(home)) if file.starts_with(&home) => Ok(()),
-        (Err(error), _) => Err(format!("{}: {error}", file.display())),
-        _ => Err(format!(
-            "{}: it is not in the data folder; name its own with --data",
-            file.display()
-        )),
-    }
+/// Each asset that does not load, and why.
+fn damaged<'a>(files: &'a [PathBuf], resources: &ResourceManager) -> Vec<(&'a PathBuf, String)> {
+    let loading: Vec<_> =
+        files.iter().map(|file| (file, resources.request_untyped(file))).collect();
+    let cause = |error: fyrox::asset::state::LoadError| {
+        error.to_string().lines().next().unwrap_or_default().to_owned()
+    };
+    loading
+        .into_iter()
+        .filter_map(|(file, asset)| Some((file, cause(block_on(asset).err()?))))
+        .collect()
+}
+
+/// A file's path in the data folder. Only that folder's campaign and assets are read, so any others
+/// would be passed unseen.
+fn within(data: &DataFolder, file: &Path) -> Result<PathBuf, String> {
+    let whole = file.canonicalize().map_err(|error| format!("{}: {error}", file.display()))?;
+    let name = data.path("").canonicalize().ok().and_then(|home| whole.strip_prefix(home).ok());
+    name.map(|name| data.path(name)).ok_or_else(|| {
+        format!("{}: it is not in the data folder; name its own with --data", file.display())
+    })
 }

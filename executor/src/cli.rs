@@ -16,7 +16,7 @@ use stormbow_game::{
 #[command(name = "stormbow", version, long_about = None)]
 #[command(after_help = "Exit status: 0 done, 1 bad data, 2 bad usage.")]
 pub struct Cli {
-    /// Use this folder of scenes, assets and stages in place of the game's own
+    /// Play a mod: a folder whose files lie over the game's own
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
     /// The folder of the saved profile and replays [default: your user's data folder]

@@ -16,7 +16,7 @@ use std::{
     path::PathBuf,
     sync::mpsc::{self, Sender},
 };
-use stormbow_game::{Brief, campaign::Replay, files::DataFolder, scenes, simulate::TICK_SECONDS};
+use stormbow_game::{Launch, campaign::Replay, files::DataFolder, scenes, simulate::TICK_SECONDS};
 
 /// Frames are drawn for this long before the first that is kept, so that particles are under way.
 const RUN_UP_SECONDS: f32 = 1.5;
@@ -29,14 +29,14 @@ pub fn run(data: &DataFolder, options: cli::Film) -> Result<(), String> {
     }
     new_folder(&folder)?;
     // There is no profile in that folder, so the settings are the defaults.
-    let brief = Brief {
+    let launch = Launch {
         profile_folder: folder.clone(),
         replay: Some(replay),
         doublings: speed.ilog2(),
         filmed: true,
-        ..Brief::default()
+        ..Launch::default()
     };
-    let (mut engine, (done, outcome)) = (window::prepare(data, brief)?, mpsc::channel());
+    let (mut engine, (done, outcome)) = (window::prepare(data, launch)?, mpsc::channel());
     engine.add_plugin(Camera {
         ticks_a_frame: speed as f32 / rate as f32 / TICK_SECONDS,
         first_tick: from as f32 / TICK_SECONDS,

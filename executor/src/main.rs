@@ -11,14 +11,16 @@ mod film;
 mod logs;
 mod opening;
 mod shipped;
+#[cfg(unix)]
+mod signals;
 mod simulate;
 mod window;
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
-use cli::{Cli, Subcommand};
+use cli::{Cli, Play, Subcommand};
 use directories::ProjectDirs;
-use std::process::ExitCode;
-use stormbow_game::files::DataFolder;
+use std::{path::Path, process::ExitCode};
+use stormbow_game::Launch;
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -40,16 +42,38 @@ fn run(Cli { data, profile, play, subcommand }: Cli) -> Result<(), String> {
     let profile = profile.or_else(usual);
     crash::report_to(profile.clone());
     let profile = profile.ok_or("there is no home folder for the profile; name one with --profile");
-    let folder = data;
-    let data = folder.as_deref().map_or_else(shipped::data, DataFolder::on_disk)?;
+    let (folder, own) = (data, shipped::data()?);
+    // In a checkout, `--data data` names the game's own folder, which is no mod.
+    let whole = |folder: &Path| {
+        folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display()))
+    };
+    let mod_folder = folder
+        .as_deref()
+        .map(whole)
+        .transpose()?
+        .filter(|folder| whole(&own.path("")).ok().as_ref() != Some(folder));
+    let data = match &folder {
+        Some(folder) => own.under_mod(folder)?,
+        None => own,
+    };
+    let launch = |play: &Play| {
+        let (scene, replay) = (play.override_scene.clone(), play.replay.clone());
+        profile.map(|profile_folder| Launch {
+            profile_folder,
+            mod_folder,
+            scene,
+            replay,
+            ..Launch::default()
+        })
+    };
     match subcommand {
-        None => window::play(&data, profile?, &play),
+        None => window::play(&data, launch(&play)?),
         Some(Subcommand::Simulate(options)) => simulate::run(&data, &options),
         Some(Subcommand::Balance(options)) => balance::run(&data, &options),
         Some(Subcommand::Check { paths }) => check::run(&data, &paths),
         Some(Subcommand::Unpack { folder }) => shipped::unpack(&data, &folder),
         Some(Subcommand::Film(options)) => film::run(&data, options),
         #[cfg(feature = "hot-reload")]
-        Some(Subcommand::Dev(play)) => dev::run(folder, profile?, &play),
+        Some(Subcommand::Dev(play)) => dev::run(launch(&play)?),
     }
 }

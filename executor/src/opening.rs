@@ -23,6 +23,11 @@ static AWAITS_GRAPHICS: AtomicBool = AtomicBool::new(false);
 /// An executor with an event loop, which has taken over a prepared one's engine.
 pub fn begin(mut prepared: Executor) -> Result<Executor, String> {
     let event_loop = EventLoop::new().map_err(|_| "There is no display to open a window on. Start Stormbow from a desktop, or try `stormbow simulate`, which needs none.")?;
+    #[cfg(unix)]
+    prepared.add_plugin(
+        crate::signals::forward(event_loop.create_proxy())
+            .map_err(|error| format!("signals cannot be caught: {error}"))?,
+    );
     let mut executor = Executor::new(Some(event_loop));
     std::mem::swap(&mut *executor, &mut *prepared);
     executor.add_plugin(Opening::default());

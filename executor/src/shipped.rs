@@ -36,7 +36,7 @@ pub fn unpack(data: &DataFolder, folder: &Path) -> Result<(), String> {
             .map_err(|error| format!("{}: {error}", copy.display()))?;
     }
     println!(
-        "{} files written. Play them with: stormbow --data \"{}\"",
+        "{} files written. A mod needs only those that it changes. Play it with: stormbow --data \"{}\"",
         files.len(),
         folder.display()
     );

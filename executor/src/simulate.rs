@@ -61,39 +61,37 @@ pub fn run(data: &DataFolder, options: &Simulate) -> Result<(), String> {
     }
 
     let mut report = simulation.report(options.dump);
-    if let Some((start, rules)) = begun {
+    if let Some((start, battle)) = begun.zip(simulation.battle()) {
         report["stage"] = start.stage.into();
         if let Some(replay) = replay {
-            report["replay"]["same_rules"] = (replay.rules == rules).into();
+            replay.warning(battle.rules()).inspect(|warning| eprintln!("{warning}"));
+            report["replay"]["same_rules"] = (replay.rules == battle.rules()).into();
             report["replay"]["recorded_hash"] = replay.hash.into();
         }
         record
-            .zip(Replay::of(&simulation.scene().graph, start, rules))
+            .zip(Replay::of(graph, start))
             .map(|(file, replay)| replay.write(file))
             .transpose()?;
     }
     writeln!(std::io::stdout(), "{report}").map_err(|error| format!("standard output: {error}"))
 }
 
-/// Starts the scene's battle. Gives its start, and the name of the rules.
+/// Starts the scene's battle. Gives its start.
 fn begin(
     scene: &mut Scene,
     engine: &Engine,
     options: &Simulate,
     replay: Option<&Replay>,
-) -> Result<(Start, String), String> {
+) -> Result<Start, String> {
     let campaign = Campaign::load(&engine.resource_manager)?;
-    let (rules, seed) = (campaign.rules(), Arena::of(&scene.graph).map_or(1, |arena| *arena.seed));
+    let seed = Arena::of(&scene.graph).map_or(1, |arena| *arena.seed);
     let stage =
         options.stage.or(Battle::of(&scene.graph).map(|battle| *battle.trial_stage)).unwrap_or(1);
     let (start, commander) = match replay {
-        Some(replay) => {
-            replay.warning(&rules).inspect(|warning| eprintln!("{warning}"));
-            (replay.start.clone(), Commander::Replay(replay.orders.clone()))
-        }
-        None if options.bot => (campaign.expected_start(stage, seed), Commander::Bot([true; 3])),
+        Some(replay) => (replay.start.clone(), Commander::Replay(replay.orders.clone())),
+        None if options.bot => (campaign.expected_start(stage, seed), Commander::Bot),
         None => (campaign.expected_start(stage, seed), Commander::Player),
     };
     logs::quietly(|| campaign.begin(scene, &start, commander, &engine.resource_manager))?;
-    Ok((start, rules))
+    Ok(start)
 }

@@ -1,7 +1,6 @@
 //! Playing in a window.
 
 use crate::{
-    cli::Play,
     files::{open_scene, use_data},
     opening,
 };
@@ -10,9 +9,8 @@ use fyrox::{
     engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
     window::{Icon, WindowAttributes},
 };
-use std::path::PathBuf;
 use stormbow_game::{
-    Brief, Game,
+    Game, Launch,
     campaign::{Campaign, Replay},
     files::DataFolder,
     scenes::SceneFile,
@@ -21,9 +19,9 @@ use stormbow_game::{
 pub const USUAL_SIZE: Size = Size::Logical(LogicalSize::new(1280.0, 720.0));
 
 /// `stormbow` with no command.
-pub fn play(data: &DataFolder, profile: PathBuf, options: &Play) -> Result<(), String> {
-    let file = options.override_scene.as_deref().map(SceneFile::read).transpose()?;
-    let mut engine = prepare(data, Brief { rests: true, ..brief(profile, options) })?;
+pub fn play(data: &DataFolder, launch: Launch) -> Result<(), String> {
+    let file = launch.scene.as_deref().map(SceneFile::read).transpose()?;
+    let mut engine = prepare(data, Launch { rests: true, ..launch })?;
     // `Executor::run` reads the process's arguments itself, and drops `--override-scene` beside
     // any flag that it does not know. So the scene is handed over here.
     if let Some(file) = file {
@@ -33,22 +31,12 @@ pub fn play(data: &DataFolder, profile: PathBuf, options: &Play) -> Result<(), S
     run(engine, USUAL_SIZE)
 }
 
-/// What the command line asks of the game.
-pub fn brief(profile_folder: PathBuf, options: &Play) -> Brief {
-    Brief {
-        profile_folder,
-        scene: options.override_scene.clone(),
-        replay: options.replay.clone(),
-        ..Brief::default()
-    }
-}
-
 /// An engine with the game and its data. The window comes last, so that bad data is refused even
 /// where there is no display.
-pub fn prepare(data: &DataFolder, brief: Brief) -> Result<Executor, String> {
-    let (mut engine, replay) = (Executor::new(None), brief.replay.clone());
+pub fn prepare(data: &DataFolder, launch: Launch) -> Result<Executor, String> {
+    let (mut engine, replay) = (Executor::new(None), launch.replay.clone());
     use_data(&engine, data);
-    let game = Game::new(brief, &engine.resource_manager);
+    let game = Game::new(launch, &engine.resource_manager);
     engine.add_plugin(game);
     let campaign = Campaign::load(&engine.resource_manager)?;
     if let Some(file) = replay {

@@ -4,20 +4,18 @@
 //! first reload. So these signatures hold engine and standard types only.
 
 use crate::{
-    Game,
-    campaign::Campaign,
-    kit,
+    Game, campaign, kit,
     kit::engine::*,
     plugin::{GUARD, Guard},
     scenes,
-    screens::{CAMPAIGN_SAVED, SOUNDS_SAVED},
+    screens::reloads::{self, news},
 };
 use fyrox::{
     asset::manager::ResourceManager,
     engine::GraphicsContext,
     plugin::{Plugin, PluginRegistrationContext},
 };
-use std::{path::Path, sync::atomic::Ordering};
+use std::path::Path;
 
 /// The functions that the library offers its host.
 #[derive(Clone, Copy)]
@@ -29,9 +27,11 @@ pub struct Exports {
     /// See [`scenes::losses`].
     pub losses: fn(&mut Visitor, &PluginRegistrationContext) -> Vec<String>,
     /// Checks the campaign's files and, if they pass, has the running game read them again.
-    pub reread_campaign: fn(&ResourceManager) -> Result<(), String>,
+    pub reread_campaign: fn(&PluginRegistrationContext) -> Result<(), String>,
     /// Has the running game read the sounds again.
     pub reread_sounds: fn(),
+    /// Tells it that the running scene has been changed.
+    pub note_edit: fn(),
     /// Has each call of the engine's into the plugin go through the host, which catches a panic.
     pub guard_with: fn(Guard),
     /// Tells the game that its code has been swapped in, and whether the last code panicked. Gives
@@ -56,12 +56,11 @@ pub fn stormbow_exports() -> Exports {
         open: scenes::open,
         faults: scenes::faults,
         losses: scenes::losses,
-        reread_campaign: |resources| {
-            Campaign::check(resources).map(|()| CAMPAIGN_SAVED.store(true, Ordering::Relaxed))
-        },
-        reread_sounds: || SOUNDS_SAVED.store(true, Ordering::Relaxed),
+        reread_campaign: |engine| campaign::check(engine).map(|()| news().campaign_saved = true),
+        reread_sounds: || news().sounds_saved = true,
+        note_edit: || news().edited = true,
         guard_with: |guard| _ = GUARD.set(guard),
-        after_swap: |_| None,
+        after_swap: reloads::after_swap,
         preview: kit::preview,
     }
 }

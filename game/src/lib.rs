@@ -1,8 +1,8 @@
 //! Stormbow: a castle-defence archery game, and the [`kit`] of scripts that it is made from.
 //!
-//! Imports run one way: `exports` and `simulate` → `plugin` →
-//! `screens` → `campaign` and `sound` → `scenes` → `battle`,
-//! `range` and `files` → `kit`. With default features off, the crate is the kit alone.
+//! Imports run one way: `exports` and `simulate` → `plugin` → `screens` → `campaign` and `sound` →
+//! `scenes` → `spectacle` → `battle` and `range` → `files`, `carry` and `kit`.
+//! With default features off, the crate is the kit alone.
 
 #![deny(missing_docs)]
 
@@ -12,6 +12,8 @@ pub use stormbow_kit as kit;
 pub mod battle;
 #[cfg(feature = "game")]
 pub mod campaign;
+#[cfg(feature = "game")]
+mod carry;
 #[cfg(feature = "hot-reload")]
 pub mod exports;
 #[cfg(feature = "game")]
@@ -23,14 +25,16 @@ pub mod range;
 #[cfg(feature = "game")]
 pub mod scenes;
 #[cfg(feature = "game")]
-mod screens;
+pub mod screens;
 #[cfg(feature = "game")]
 pub mod simulate;
 #[cfg(feature = "game")]
 pub mod sound;
+#[cfg(feature = "game")]
+pub mod spectacle;
 
 #[cfg(feature = "game")]
-pub use {plugin::Game, screens::Brief};
+pub use {plugin::Game, screens::Launch};
 
 /// The same cases on every run, and no files written.
 #[cfg(all(test, feature = "game"))]

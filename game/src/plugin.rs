@@ -4,7 +4,8 @@ use crate::{
     battle,
     kit::{self, engine::*},
     range,
-    screens::{Brief, Screens},
+    screens::{Launch, Window},
+    spectacle::Spectacle,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -32,22 +33,23 @@ fn guarded(mut work: impl FnMut()) -> GameResult {
 #[reflect(non_cloneable)]
 #[visit(optional)]
 pub struct Game {
-    brief: Brief,
+    launch: Launch,
     #[reflect(hidden)]
-    screens: Screens,
+    window: Window,
 }
 
 impl Game {
     /// The game, for an engine that already has its data. The title's pictures begin to load at
     /// once, while the window is still being opened.
-    pub fn new(brief: Brief, resources: &ResourceManager) -> Self {
-        Self { brief, screens: Screens::new(resources) }
+    pub fn new(launch: Launch, resources: &ResourceManager) -> Self {
+        Self { launch, window: Window::new(resources) }
     }
 }
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         battle::register(&context.serialization_context.script_constructors);
+        context.serialization_context.script_constructors.add::<Spectacle>("Spectacle");
         range::register(&context.serialization_context.script_constructors);
         kit::register(self, &context)
     }
@@ -65,19 +67,22 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn on_loaded(&mut self, context: PluginContext) -> GameResult {
-        guarded(|| kit::install_render_pass(context.graphics_context))
+    fn on_loaded(&mut self, mut context: PluginContext) -> GameResult {
+        guarded(|| {
+            kit::install_render_pass(context.graphics_context);
+            self.window.on_reloaded(&mut context);
+        })
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
-        guarded(|| self.screens.on_event(event, &mut context, &self.brief))
+        guarded(|| self.window.on_event(event, &mut context, &self.launch))
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        guarded(|| self.screens.update(context, &mut self.brief))
+        guarded(|| self.window.update(context, &mut self.launch))
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        guarded(|| self.screens.draw(&mut context, &self.brief))
+        guarded(|| self.window.draw(&mut context))
     }
 }

@@ -6,6 +6,7 @@ use executor::reload::{Saves, Status};
 use fyrox::{
     asset::{event::ResourceEvent, manager::ResourceManager},
     core::pool::Handle,
+    plugin::PluginRegistrationContext,
     scene::{Scene, SceneContainer},
 };
 use std::{
@@ -13,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
 };
-use stormbow_game::{exports::Exports, scenes::SceneFile};
+use stormbow_game::{exports::Exports, files::DataFolder, scenes::SceneFile};
 
 type Open<'a> = &'a dyn Fn(&SceneFile) -> Result<Scene, String>;
 
@@ -51,20 +52,17 @@ impl LiveData {
 
     /// Says which file a running scene came from.
     pub fn follow(&mut self, scene: Handle<Scene>, file: SceneFile) {
-        self.followed = file.name.canonicalize().ok().map(|path| Followed {
-            scene,
-            file,
-            path,
-            structure: None,
-        });
+        // A mod may not have the file yet.
+        let path = file.name.canonicalize().unwrap_or(file.name.clone());
+        self.followed = Some(Followed { scene, file, path, structure: None });
     }
 
     /// Whether there is anything for [`LiveData::apply`] to do.
-    pub fn has_news(&mut self, scenes: &SceneContainer) -> bool {
+    pub fn has_news(&mut self, scenes: &SceneContainer, resources: &ResourceManager) -> bool {
         // The game tags the root of each scene that it opens with that scene's file.
         if let Some((handle, scene)) = scenes.pair_iter().next()
             && self.followed.as_ref().is_none_or(|followed| followed.scene != handle)
-            && let Ok(file) = SceneFile::read(scene.graph[scene.graph.get_root()].tag().as_ref())
+            && let Ok(file) = read(scene.graph[scene.graph.get_root()].tag().as_ref(), resources)
         {
             self.follow(handle, file);
         }
@@ -78,10 +76,11 @@ impl LiveData {
     pub fn apply(
         &mut self,
         scenes: &mut SceneContainer,
-        resources: &ResourceManager,
+        engine: &PluginRegistrationContext,
         open: Open,
         game: Exports,
     ) -> Result<Option<Status>, String> {
+        let resources = engine.resource_manager;
         let (mut saved, asset_reloaded) =
             (std::mem::take(&mut self.saved), std::mem::take(&mut self.asset_reloaded));
         let mut scene_saved = false;
@@ -107,15 +106,16 @@ impl LiveData {
         }
         if has("toml") {
             outcomes.push(
-                logs::quietly(|| (game.reread_campaign)(resources)).map(|()| Some("the campaign")),
+                logs::quietly(|| (game.reread_campaign)(engine)).map(|()| Some("the campaign")),
             );
         }
         if let Some(followed) = self.followed.as_mut().filter(|_| scene_saved || asset_reloaded) {
             outcomes.extend(
                 scenes
                     .try_get_mut(followed.scene)
-                    .map(|running| followed.catch_up(running, open).map(Some)),
+                    .map(|running| followed.catch_up(running, open, resources).map(Some)),
             );
+            (game.note_edit)();
         }
         let faults: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.clone().err()).collect();
         let news = outcomes
@@ -130,8 +130,13 @@ impl LiveData {
 
 impl Followed {
     /// Says what was reloaded.
-    fn catch_up(&mut self, running: &mut Scene, open: Open) -> Result<&'static str, String> {
-        let file = SceneFile { name: self.file.name.clone(), ..SceneFile::read(&self.path)? };
+    fn catch_up(
+        &mut self,
+        running: &mut Scene,
+        open: Open,
+        resources: &ResourceManager,
+    ) -> Result<&'static str, String> {
+        let file = SceneFile { name: self.file.name.clone(), ..read(&self.path, resources)? };
         let new = open(&file)?;
         let structure = Some(changes::structure(&new));
         // The old version is opened afresh, because one kept from before would hold old code.
@@ -148,6 +153,11 @@ impl Followed {
         (self.file, self.structure) = (file, structure);
         Ok(what)
     }
+}
+
+/// A scene's file, or the game's own if it is one that a mod lacks.
+fn read(path: &Path, resources: &ResourceManager) -> Result<SceneFile, String> {
+    Ok(SceneFile { name: path.to_owned(), contents: DataFolder::of(resources).read(path)? })
 }
 
 /// The engine passes a reloaded prefab on to its instances, so a prefab is checked first.

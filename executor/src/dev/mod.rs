@@ -5,7 +5,7 @@
 mod changes;
 mod live;
 
-use crate::{cli::Play, files::use_data, logs, window};
+use crate::{files::use_data, logs, window};
 use executor::reload::{self, Project, Reloader, Status};
 use fyrox::{
     core::reflect::Reflect,
@@ -14,34 +14,34 @@ use fyrox::{
     scene::Scene,
 };
 use live::LiveData;
-use std::path::PathBuf;
+use std::path::Path;
 use stormbow_game::{
-    Brief,
+    Launch,
     campaign::Replay,
     files::DataFolder,
     scenes::{self, SceneFile},
 };
 
-/// The data is the project's, whose folder this runs in, unless another is named.
-pub fn run(data: Option<PathBuf>, profile: PathBuf, options: &Play) -> Result<(), String> {
-    let file = options.override_scene.as_deref().map(SceneFile::read).transpose()?;
+/// The data is the project's, whose folder this runs in, with any mod over it.
+pub fn run(Launch { profile_folder, mod_folder, scene, replay, .. }: Launch) -> Result<(), String> {
+    let file = scene.as_deref().map(SceneFile::read).transpose()?;
     // A bad replay is refused before the wait for a build.
-    options.replay.as_deref().map(Replay::read).transpose()?;
+    replay.as_deref().map(Replay::read).transpose()?;
     let (reloader, mut game) = Reloader::start(Project::stormbow()?)?;
-    // By name and in standard types, because the library has a `Game` and a `Brief` of its own.
-    let Brief { profile_folder, scene, replay, .. } = window::brief(profile, options);
+    // By name and in standard types, because the library has a `Game` and a `Launch` of its own.
     let plugin: &mut dyn Reflect = game.as_loaded_mut();
     let mut set = |field, value| plugin.set_field_by_path(field, value, &mut |_| {});
-    set("brief.profile_folder", Box::new(profile_folder));
-    set("brief.scene", Box::new(scene));
-    set("brief.replay", Box::new(replay));
+    set("launch.profile_folder", Box::new(profile_folder));
+    set("launch.mod_folder", Box::new(mod_folder.clone()));
+    set("launch.scene", Box::new(scene));
+    set("launch.replay", Box::new(replay));
     let mut engine = Executor::new(None);
     engine.add_dynamic_plugin_custom(game);
     // The watcher gives whole paths, so the engine must know assets by those.
-    let data = data.unwrap_or("data".into());
-    let folder = data.canonicalize().map_err(|error| format!("{}: {error}", data.display()))?;
-    let mut live = LiveData::watch(&folder, &engine.resource_manager)?;
-    use_data(&engine, &DataFolder::on_disk(&folder)?);
+    let own = Path::new("data").canonicalize().map_err(|error| format!("data: {error}"))?;
+    let mut live = LiveData::watch(mod_folder.as_ref().unwrap_or(&own), &engine.resource_manager)?;
+    let own = DataFolder::on_disk(&own)?;
+    use_data(&engine, &mod_folder.map_or(Ok(own.clone()), |folder| own.under_mod(&folder))?);
     if let Some(file) = file {
         let scene = opener(&reloader, &scenes::parts(&engine))?(&file)?;
         let scene = engine.scenes.add(scene);
@@ -49,10 +49,9 @@ pub fn run(data: Option<PathBuf>, profile: PathBuf, options: &Play) -> Result<()
     }
     engine.add_plugin(reloader.into_plugin(move |reloader, context| {
         let engine = reload::parts(context);
-        live.has_news(context.scenes).then_some(())?;
-        let applied = opener(reloader, &engine).and_then(|open| {
-            live.apply(context.scenes, engine.resource_manager, &open, reloader.exports()?)
-        });
+        live.has_news(context.scenes, engine.resource_manager).then_some(())?;
+        let applied = opener(reloader, &engine)
+            .and_then(|open| live.apply(context.scenes, &engine, &open, reloader.exports()?));
         applied.unwrap_or_else(|fault| Some(Status::Failed(fault)))
     }));
     window::run(engine, window::USUAL_SIZE)

@@ -22,7 +22,7 @@ pub fn run() {
         let began = Instant::now();
         let scene = campaign.open_battle(
             &campaign.expected_start(stage, 1),
-            Commander::Bot([true; 3]),
+            Commander::Bot,
             &scenes::parts(simulation.engine()),
         );
         simulation.restart(scene.expect("the battle opens"));

@@ -9,7 +9,7 @@ use fyrox::{
 };
 use std::time::Instant;
 use stormbow_game::{
-    Brief, Game,
+    Game, Launch,
     battle::{Battle, Commander, Outcome},
     campaign::{Campaign, Replay},
     kit::engine::*,
@@ -152,25 +152,24 @@ pub fn run() {
     let campaign =
         Campaign::load(&simulation.engine().resource_manager).expect("the campaign is sound");
     let start = campaign.expected_start(stage, 1);
-    let scene = campaign.open_battle(
-        &start,
-        Commander::Bot([true; 3]),
-        &scenes::parts(simulation.engine()),
-    );
+    let scene = campaign.open_battle(&start, Commander::Bot, &scenes::parts(simulation.engine()));
     simulation.restart(scene.expect("the battle opens"));
     simulation.fight(u64::MAX);
     let folder = tempfile::tempdir().expect("a folder");
     let file = folder.path().join("battle.json");
-    Replay::of(&simulation.scene().graph, start, campaign.rules())
+    Replay::of(&simulation.scene().graph, start)
         .expect("a battle")
         .write(&file)
         .expect("it is written");
 
     let Some(mut engine) = frames::window() else { return };
     timing::data().serve(&engine.resource_manager);
-    let brief =
-        Brief { replay: Some(file), profile_folder: folder.path().to_owned(), ..Brief::default() };
-    let game = Game::new(brief, &engine.resource_manager);
+    let launch = Launch {
+        replay: Some(file),
+        profile_folder: folder.path().to_owned(),
+        ..Launch::default()
+    };
+    let game = Game::new(launch, &engine.resource_manager);
     engine.add_plugin(Stopwatch { game, ..Stopwatch::default() });
     engine.run();
 }

@@ -1,39 +1,45 @@
-//! The battle: monsters, waves, the wall and spells.
+//! The battle. It is a [`Plan`] and then [`Order`]s, and knows nothing of stages or screens.
 //!
-//! All that decides a battle happens in the [`Battle`] script, a tick at a time (`step`). It is
-//! given a [`Plan`] and then [`Order`]s, and knows nothing of stages, research or screens.
-//! It leaves [`Cue`]s, from which the [`Spectacle`] script makes all that is only for the eye.
+//! Its parts (`waves`, `horde`, `arrows`, `spells`, `wall`) each own their state, take plain values
+//! and give [`Event`]s. `parts` steps them in order, and lets `effects` loose on their triggers,
+//! with numbers from `stats`. None of that sees a scene: the [`Battle`] script wires it to `nodes`.
 
-mod archery;
+mod arrows;
 mod bot;
-mod conduction;
-mod cues;
-mod foe;
+mod effects;
+mod events;
+mod fingerprint;
 mod horde;
-mod monster;
+mod inputs;
+mod nodes;
 mod orders;
+mod parts;
 mod plan;
 mod script;
-mod spectacle;
 mod spells;
-mod step;
+mod stats;
 mod tally;
+mod wall;
 mod waves;
 
-pub use cues::{Blow, Cue};
-pub use monster::{Monster, Special};
+pub use effects::{Amount, Effect, EffectKind, Trigger};
+pub use events::{Blow, Event};
+pub use horde::{Enemy, Kind, MOST_MONSTERS, Monster, POSES, Special, Traits};
 pub(crate) use orders::command_bow;
-pub use orders::{Deed, Order};
-pub use plan::{BowStyle, Group, Loadout, Plan, Stat, Wave, Weather};
-pub use script::{Battle, Commander, Outcome};
-pub use spectacle::{Comfort, Spectacle};
-pub use spells::{School, Spell};
+pub use orders::{Action, Commander, MOST_SPELLS, Order};
+pub use parts::Outcome;
+pub use plan::{Assets, Group, Plan, Sky, SpellPlan, Wave};
+pub use script::{Battle, NoBattle};
+pub use spells::{Fire, Spell, SpellLink, SpellLinks, SpellStatus};
+pub use stats::{SpellStat, Stat, StatModifier};
 pub use tally::{Source, Tally};
 
-use crate::kit::{Fault, Settings, engine::*};
+use crate::kit::{Fault, Point, Settings, engine::*};
 use fyrox::{
     gui::inspector::editors::{
-        PropertyEditorDefinitionContainer, inspectable::InspectablePropertyEditorDefinition,
+        PropertyEditorDefinitionContainer, collection::VecCollectionPropertyEditorDefinition,
+        inherit::InheritablePropertyEditorDefinition,
+        inspectable::InspectablePropertyEditorDefinition,
     },
     script::{Script, constructor::ScriptConstructorContainer},
 };
@@ -44,21 +50,23 @@ pub const TICK_SECONDS: f32 = fyrox::engine::executor::Executor::DEFAULT_TIME_ST
 /// Raise this when a change to the code makes the same orders give a different battle.
 pub const RULES_VERSION: u32 = 1;
 
+/// From the wall toward the monsters, which is right on the screen.
+const OUTWARD: Point = Point::new(-1.0, 0.0);
+
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
-    scripts
-        .add::<Battle>("Battle")
-        .add::<Monster>("Monster")
-        .add::<Spell>("Spell")
-        .add::<Spectacle>("Spectacle");
+    scripts.add::<Battle>("Battle").add::<Monster>("Monster").add::<Spell>("Spell");
 }
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<Special>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<SpellLinks>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<SpellLink>::new());
+    editors.insert(VecCollectionPropertyEditorDefinition::<SpellLink>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<SpellLink>>::new());
 }
 
 /// The rules that these scripts add to their fields' ranges.
 pub(crate) fn check_rules(script: &Script, graph: &Graph) -> Result<(), Fault> {
     script.cast::<Battle>().map_or(Ok(()), |battle| battle.check_rules(graph))?;
-    script.cast::<Spectacle>().map_or(Ok(()), |spectacle| spectacle.check_rules(graph))?;
     script.cast::<Monster>().map_or(Ok(()), |monster| monster.check_rules(graph))
 }

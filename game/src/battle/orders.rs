@@ -1,49 +1,136 @@
-//! What a defender can do. A player, the bot and a replay all give the same orders.
+//! What a defender does. A player, the bot and a replay all give the same orders.
 
-use super::{Battle, School};
-use crate::kit::{Arena, Command, Point, engine::Graph, from_pixels, to_pixels};
-use bytemuck::{Pod, Zeroable};
+use super::{Battle, bot::Bot};
+use crate::{
+    files::Whole,
+    kit::{Arena, Command, Point, engine::Graph, from_pixels, to_pixels},
+};
 use serde::{Deserialize, Serialize};
+
+/// The most spells that a plan has: one for each digit's key.
+pub const MOST_SPELLS: usize = 10;
 
 /// One thing that a defender does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum Action {
     /// Works the bow.
     Bow(Command),
-    /// Casts a spell at a world point.
-    Cast(School, Point),
+    /// Casts one of the plan's spells at a world point.
+    Cast(usize, Point),
 }
 
-/// A deed and its tick, as a replay stores them: `[tick, code, x, y]`. The point is rounded to
+/// An action and its tick, as a replay stores them: `[tick, code, x, y]`. The point is rounded to
 /// whole pixels before it is obeyed, so that what is stored is exactly what happened.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
-pub struct Order(pub u32, u32, i16, i16);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order(Whole<u32>, Whole<u32>, Whole<i16>, Whole<i16>);
 
 impl Order {
-    /// A deed to be done in a tick.
-    pub fn new(tick: u32, deed: Deed) -> Self {
-        let (code, point) = match deed {
-            Deed::Bow(Command::Aim(point)) => (0, Some(point)),
-            Deed::Bow(Command::Press) => (1, None),
-            Deed::Bow(Command::Release) => (2, None),
-            Deed::Bow(Command::Cancel) => (3, None),
-            Deed::Cast(school, point) => (4 + school as u32, Some(point)),
+    /// An action to be done in a tick.
+    pub fn new(tick: u32, action: Action) -> Self {
+        let (code, point) = match action {
+            Action::Bow(Command::Aim(point)) => (0, Some(point)),
+            Action::Bow(Command::Press) => (1, None),
+            Action::Bow(Command::Release) => (2, None),
+            Action::Bow(Command::Cancel) => (3, None),
+            Action::Cast(spell, point) => (4 + spell as u32, Some(point)),
         };
         let [x, y] = point.map(to_pixels).unwrap_or_default().map(|pixel| pixel.round() as i16);
-        Self(tick, code, x, y)
+        Self(Whole(tick), Whole(code), Whole(x), Whole(y))
     }
 
-    /// The deed, unless its code is unknown.
-    pub fn deed(self) -> Option<Deed> {
-        let point = from_pixels(self.2.into(), self.3.into());
-        Some(match self.1 {
-            0 => Deed::Bow(Command::Aim(point)),
-            1 => Deed::Bow(Command::Press),
-            2 => Deed::Bow(Command::Release),
-            3 => Deed::Bow(Command::Cancel),
-            code => Deed::Cast(*School::ALL.get(code as usize - 4)?, point),
+    /// The tick in which it is done.
+    pub fn tick(self) -> u32 {
+        self.0.0
+    }
+
+    /// The action, unless its code is unknown.
+    pub fn action(self) -> Option<Action> {
+        let Self(_, Whole(code), Whole(x), Whole(y)) = self;
+        let point = from_pixels(x.into(), y.into());
+        Some(match code as usize {
+            0 => Action::Bow(Command::Aim(point)),
+            1 => Action::Bow(Command::Press),
+            2 => Action::Bow(Command::Release),
+            3 => Action::Bow(Command::Cancel),
+            code if code - 4 < MOST_SPELLS => Action::Cast(code - 4, point),
+            _ => return None,
         })
+    }
+}
+
+/// Who gives the orders.
+#[derive(Clone, Debug, Default)]
+pub enum Commander {
+    /// Whoever calls [`Battle::order`].
+    #[default]
+    Player,
+    /// The bot.
+    Bot,
+    /// The bot, with one of the plan's spells and no other.
+    BotWith(usize),
+    /// A recording.
+    Replay(Vec<Order>),
+    /// A recording for some ticks, and then the player.
+    Resume(Vec<Order>, u32),
+}
+
+/// A battle's clock and orders. With the plan, they are the whole battle.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    /// Ticks fought.
+    pub ticks: u32,
+    /// Names the rules that it began under.
+    pub rules: String,
+    pub bot: Option<Bot>,
+    /// Those before `obeyed` are the recording, and the rest are still to come.
+    orders: Vec<Order>,
+    obeyed: usize,
+    /// The tick from which the player's orders are taken, if they are.
+    player_from: Option<u32>,
+}
+
+impl Record {
+    pub fn new(commander: Commander, rules: String) -> Self {
+        let record = Self { rules, ..Self::default() };
+        match commander {
+            Commander::Player => Self { player_from: Some(0), ..record },
+            Commander::Bot => Self { bot: Some(Bot { only: None }), ..record },
+            Commander::BotWith(spell) => Self { bot: Some(Bot { only: Some(spell) }), ..record },
+            Commander::Replay(orders) => Self { orders, ..record },
+            Commander::Resume(orders, tick) => Self { orders, player_from: Some(tick), ..record },
+        }
+    }
+
+    /// Takes the player's action for the next tick, if the player is in command.
+    pub fn take_from_player(&mut self, action: Action) {
+        if self.player_from.is_some_and(|tick| tick <= self.ticks) {
+            // Of the aims between two ticks only the last matters, so only it is recorded.
+            let is_aim = |action| matches!(action, Some(Action::Bow(Command::Aim(_))));
+            let waiting = self.orders[self.obeyed..].last().and_then(|order| order.action());
+            if is_aim(Some(action)) && is_aim(waiting) {
+                self.orders.pop();
+            }
+            self.add(Order::new(self.ticks, action));
+        }
+    }
+
+    pub fn add(&mut self, order: Order) {
+        self.orders.push(order);
+    }
+
+    /// The next action that is due, which then counts as obeyed.
+    pub fn next_due(&mut self) -> Option<Action> {
+        loop {
+            let order = self.orders.get(self.obeyed).filter(|order| order.tick() <= self.ticks)?;
+            self.obeyed += 1;
+            if let Some(action) = order.action() {
+                return Some(action);
+            }
+        }
+    }
+
+    pub fn obeyed(&self) -> &[Order] {
+        &self.orders[..self.obeyed]
     }
 }
 
@@ -51,7 +138,7 @@ impl Order {
 /// otherwise to its arena.
 pub(crate) fn command_bow(graph: &mut Graph, command: Command) {
     if let Some(battle) = Battle::of_mut(graph) {
-        battle.order(Deed::Bow(command));
+        battle.order(Action::Bow(command));
     } else if let Some(arena) = Arena::join(graph) {
         arena.command(command);
     }

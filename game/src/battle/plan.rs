@@ -1,134 +1,12 @@
 //! All that a battle starts from.
 
-use crate::kit::engine::*;
+use super::{Effect, Source, StatModifier};
+use crate::{carry, kit::engine::*};
 use fyrox::resource::{model::ModelResource, texture::TextureResource};
 use serde::{Deserialize, Serialize};
-use std::ops::Index;
-
-/// One number that research can raise.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::EnumCount,
-    strum_macros::VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Stat {
-    /// Damage of one arrow.
-    Damage,
-    /// Volleys a second.
-    Rate,
-    /// Arrows in a volley.
-    Arrows,
-    /// Percent of arrow hits that are critical.
-    Critical,
-    /// Pixels that a hit pushes a monster back.
-    Knockback,
-    /// Monsters that an arrow passes through.
-    Pierce,
-    /// Damage a second after an arrow's hit.
-    Poison,
-    /// Damage a second from an arrow to a monster that it flies past.
-    StormArrows,
-    /// Damage of the lightning spell.
-    Lightning,
-    /// Damage a second in the fire spell.
-    Fire,
-    /// Seconds that the ice spell freezes for.
-    Ice,
-    /// Mana a second.
-    Mana,
-    /// Pixels that lightning jumps from arrow to arrow.
-    Conduction,
-    /// The wall's health.
-    Wall,
-    /// Percent by which the moat slows.
-    Moat,
-    /// Damage of each of the tower's strikes.
-    Tower,
-}
-
-/// What the defender brings.
-#[derive(Clone, Debug, Default, Visit)]
-pub struct Loadout {
-    /// The value of each [`Stat`].
-    pub values: [f32; <Stat as strum::EnumCount>::COUNT],
-    /// The tier of each [`School`](super::School), from 1; 0 if it is not known.
-    pub tiers: [u32; 3],
-    /// The bow.
-    pub bow: BowStyle,
-}
-
-impl Index<Stat> for Loadout {
-    type Output = f32;
-
-    fn index(&self, stat: Stat) -> &f32 {
-        &self.values[stat as usize]
-    }
-}
-
-/// How one bow differs from the bow in the scene. All but `frame` and `pierce` multiply.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Visit)]
-#[serde(deny_unknown_fields)]
-pub struct BowStyle {
-    /// Its picture, of three across the bow's texture.
-    pub frame: u8,
-    /// An arrow's damage.
-    pub damage: f32,
-    /// Volleys a second.
-    pub rate: f32,
-    /// The angle between arrows.
-    pub spread: f32,
-    /// An arrow's speed.
-    pub speed: f32,
-    /// Knockback.
-    pub knockback: f32,
-    /// The damage of storm arrows.
-    pub storm: f32,
-    /// More monsters that an arrow passes through.
-    pub pierce: u8,
-}
-
-/// What the sky does to a battle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Visit)]
-#[serde(rename_all = "snake_case")]
-pub enum Weather {
-    /// Nothing.
-    #[default]
-    Calm,
-    /// Lightning jumps further, and fire burns half as long.
-    Rain,
-    /// Monsters have the wind behind them.
-    Gale,
-    /// Mana comes faster.
-    Surge,
-}
-
-/// Some monsters of one kind.
-#[derive(Clone, Debug, Default, Visit)]
-pub struct Group {
-    /// Its root has a [`Monster`](super::Monster) script.
-    pub prefab: Option<ModelResource>,
-    /// How many.
-    pub count: u32,
-}
-
-/// Monsters that are announced together.
-#[derive(Clone, Debug, Default, Visit)]
-pub struct Wave {
-    /// The monsters.
-    pub groups: Vec<Group>,
-}
 
 /// The start of a battle.
-#[derive(Clone, Debug, Default, Visit)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Plan {
     /// Decides where and when monsters come, and which hits are critical.
     pub seed: u64,
@@ -142,12 +20,98 @@ pub struct Plan {
     pub endless_growth: Option<f32>,
     /// Gold that one wave's monsters drop between them.
     pub wave_gold: f32,
-    /// The weather.
-    pub weather: Weather,
+    /// Those of the research, the bow and the weather.
+    pub modifiers: Vec<StatModifier>,
+    /// Likewise.
+    pub effects: Vec<Effect>,
+    /// Every spell, known or not. An order names one by its place here.
+    pub spells: Vec<SpellPlan>,
+    /// For each of the assets' monsters, the effects that it has beyond its prefab's.
+    pub monster_effects: Vec<Vec<Effect>>,
+    /// For each of the assets' weapons, what its damage counts as.
+    pub weapon_sources: Vec<Source>,
+    /// The name of each [`Source`] that is not built in.
+    pub sources: Vec<String>,
+    /// Its prefabs and looks.
+    #[serde(skip)]
+    pub assets: Assets,
+}
+
+/// Monsters that are announced together.
+pub type Wave = Vec<Group>;
+
+/// Some monsters of one kind.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Group {
+    /// A place in [`Assets::monsters`].
+    pub kind: usize,
+    /// How many.
+    pub count: u32,
+}
+
+/// One spell.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SpellPlan {
+    /// Its name in the `Battle` script's list of spells.
+    pub id: String,
+    /// From 1; 0 if it is not known.
+    pub tier: u32,
+    /// These four replace the scene's.
+    pub mana: Option<f32>,
+    /// See [`Spell`](super::Spell).
+    pub cooldown_seconds: Option<f32>,
+    /// See [`Spell`](super::Spell).
+    pub radius: Option<f32>,
+    /// See [`Spell`](super::Spell).
+    pub radius_per_tier: Option<f32>,
+    /// What a cast does.
+    pub effects: Vec<Effect>,
+}
+
+/// What a plan has loaded, and how its battle looks.
+#[derive(Clone, Debug, Default, Visit)]
+pub struct Assets {
+    /// The root of each has a [`Monster`](super::Monster) script.
+    pub monsters: Vec<ModelResource>,
+    /// Each has a `Weapon` that effects fire.
+    pub weapons: Vec<ModelResource>,
     /// Replaces the scene's backdrop.
     pub backdrop: Option<TextureResource>,
-    /// What the defender brings.
-    pub loadout: Loadout,
+    /// Replaces the bow's texture, and has one bow across.
+    pub bow_picture: Option<TextureResource>,
+    /// Otherwise, the bow's place across the scene's texture.
+    pub bow_frame: u8,
+    /// What falls or blows across the field.
+    pub sky: Sky,
+}
+
+/// How the weather looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sky {
+    /// Drifting embers.
+    #[default]
+    Calm,
+    /// Rain.
+    Rain,
+    /// Streaks of wind, and racing clouds.
+    Gale,
+    /// Rising sparks.
+    Surge,
+}
+
+impl Visit for Sky {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        carry::by_name(self, name, visitor)
+    }
+}
+
+impl Visit for Plan {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        let mut region = visitor.enter_region(name)?;
+        carry::by_name(self, "Rules", &mut region)?;
+        self.assets.visit("Assets", &mut region)
+    }
 }
 
 impl Plan {
@@ -160,5 +124,12 @@ impl Plan {
                 Some((&self.waves[(number as usize).checked_rem(self.waves.len())?], toughness))
             }
         }
+    }
+
+    /// Every source of damage, and its name.
+    pub fn named_sources(&self) -> impl Iterator<Item = (Source, &str)> {
+        let named =
+            self.sources.iter().enumerate().map(|(index, name)| (Source::named(index), &**name));
+        Source::BUILT_IN.into_iter().chain(named)
     }
 }

@@ -1,20 +1,19 @@
 //! The `Battle` script: what a designer sets, and what the screens can ask of it.
 
 use super::{
-    Cue, Deed, Order, Plan, School, Spell, Stat, Tally,
-    archery::{Flight, Stuck},
-    foe::{Foe, traits},
-    spells::Blaze,
-    waves::Arrival,
+    Action, Commander, Enemy, Event, Fire, Kind, Order, Outcome, Plan, SpellLinks, SpellStatus,
+    Stat, Tally, fingerprint::fingerprint, nodes::Fight, orders::Record, spells::conduct,
 };
-use crate::kit::{
-    BulletPool, Command, Fault, Hit, Hitbox, Lightning, Packed, Point, Running, Settings, Weapon,
-    check_link, engine::*,
+use crate::{
+    carry::ByName,
+    kit::{
+        Arena, BulletPool, Cause, Fault, Hitbox, Lightning, PIXELS_PER_UNIT, Point, Running,
+        Settings, Weapon, check_link, engine::*,
+    },
 };
-use serde::{Deserialize, Serialize};
 
-/// Runs the battle. Put it on the scene's root. Research multiplies the damage, rate and arrows
-/// that are set on the bow, the spells and the tower.
+/// Runs the battle. Put it on the scene's root. Research, the bow and the weather modify the
+/// numbers that are set here, and on the bow, the spells and the tower.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "7f4e2a86-b1d9-4c37-a05e-3c8b6d2f9e41")]
 #[visit(optional)]
@@ -33,12 +32,10 @@ pub struct Battle {
     pub tower: InheritableVariable<Handle<Node>>,
     /// The Rectangle whose width slows monsters. It is disabled until the moat is dug.
     pub moat: InheritableVariable<Handle<Node>>,
-    /// The node with the lightning Spell, and a Lightning that is the look of its bolt from the sky.
+    /// The node with a Lightning that is the look of a bolt from the sky.
     pub lightning: InheritableVariable<Handle<Node>>,
-    /// The node with the fire Spell.
-    pub fire: InheritableVariable<Handle<Node>>,
-    /// The node with the ice Spell.
-    pub ice: InheritableVariable<Handle<Node>>,
+    /// The nodes that hold the spells' costs and sizes.
+    pub spells: SpellLinks,
     /// The node with a Lightning that is the look of a jump between arrows.
     pub jump: InheritableVariable<Handle<Node>>,
     /// The node with the BulletPool that draws stuck arrows.
@@ -58,65 +55,11 @@ pub struct Battle {
     /// The world Y of the ground's far edge and of its near edge, in units.
     #[reflect(min_value = -100.0, max_value = 100.0, step = 0.1)]
     pub ground: InheritableVariable<Point>,
+    /// Apart from the rest, so that a battle whose state new code cannot read can be fought again.
     #[reflect(hidden)]
-    pub(super) state: Running<BattleState>,
-}
-
-/// Who gives the orders.
-#[derive(Clone, Debug, Default)]
-pub enum Commander {
-    /// Whoever calls [`Battle::order`].
-    #[default]
-    Player,
-    /// The bot, with the spells that it may use.
-    Bot([bool; 3]),
-    /// A recording.
-    Replay(Vec<Order>),
-}
-
-/// How a battle stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Visit)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    /// It goes on.
-    #[default]
-    Running,
-    /// Every wave is slain.
-    Won,
-    /// The wall is down.
-    Lost,
-}
-
-#[derive(Default, Visit)]
-#[visit(optional)]
-pub(super) struct BattleState {
-    pub plan: Option<Plan>,
-    pub tick: u32,
-    pub outcome: Outcome,
-    /// Of the tick in which the outcome was decided.
-    pub final_hash: Option<u64>,
-    /// Those before `obeyed` are the recording, and the rest are still to come.
-    pub orders: Packed<Order>,
-    pub obeyed: usize,
-    pub takes_orders: bool,
-    pub bot_spells: Option<[bool; 3]>,
-    /// Kept through a pause, in which the arena forgets them.
-    pub hits: Packed<Hit>,
-    pub wall: f32,
-    pub mana: f32,
-    pub cooldowns: [f32; 3],
-    /// Waves that have begun, and the seconds since the last did.
-    pub waves_begun: u32,
-    pub wave_seconds: f32,
-    pub arrivals: Packed<Arrival>,
-    pub foes: Packed<Foe>,
-    pub aim: Point,
-    pub flights: Packed<Flight>,
-    pub stuck: Packed<Stuck>,
-    pub blazes: Packed<Blaze>,
-    #[visit(skip)]
-    pub cues: Vec<Cue>,
-    pub tally: Tally,
+    record: Running<ByName<Record>>,
+    #[reflect(hidden)]
+    fight: Running<Fight>,
 }
 
 impl Default for Battle {
@@ -129,8 +72,7 @@ impl Default for Battle {
             tower: Default::default(),
             moat: Default::default(),
             lightning: Default::default(),
-            fire: Default::default(),
-            ice: Default::default(),
+            spells: Default::default(),
             jump: Default::default(),
             stuck_arrows: Default::default(),
             mana_limit: 100.0.into(),
@@ -138,7 +80,8 @@ impl Default for Battle {
             overshoot: 0.9.into(),
             critical_factor: 2.5.into(),
             ground: Point::new(0.85, -2.75).into(),
-            state: Default::default(),
+            record: Default::default(),
+            fight: Default::default(),
         }
     }
 }
@@ -147,20 +90,34 @@ impl Settings for Battle {
     fn check_rules(&self, graph: &Graph) -> Result<(), Fault> {
         check_link::<Weapon>(graph, "bow", *self.bow, "Weapon")?;
         check_link::<Hitbox>(graph, "wall", *self.wall, "Hitbox")?;
-        for (field, node) in [
+        let bolts = [
             ("storm", &self.storm),
             ("tower", &self.tower),
             ("lightning", &self.lightning),
             ("jump", &self.jump),
-        ] {
+        ];
+        for (field, node) in bolts {
             check_link::<Lightning>(graph, field, **node, "Lightning")?;
         }
-        for (field, node) in
-            [("lightning", &self.lightning), ("fire", &self.fire), ("ice", &self.ice)]
-        {
-            check_link::<Spell>(graph, field, **node, "Spell")?;
+        self.spells.check(graph)?;
+        check_link::<BulletPool>(graph, "stuck_arrows", *self.stuck_arrows, "BulletPool")?;
+        match self.arrows(graph).is_some_and(|arrows| arrows == *self.stuck_arrows) {
+            true => Err(Fault::new(
+                "stuck_arrows",
+                Cause::Rule("is the bow's own pool; choose another".to_owned()),
+            )),
+            false => Ok(()),
         }
-        check_link::<BulletPool>(graph, "stuck_arrows", *self.stuck_arrows, "BulletPool")
+    }
+}
+
+impl ScriptTrait for Battle {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let seconds = Arena::seconds_in(&context.scene.graph, context.dt);
+        // The fight reads the settings, which a copy has without the running state.
+        let settings = self.clone();
+        self.fight.tick(&settings, &mut self.record, context.scene, seconds);
+        Ok(())
     }
 }
 
@@ -175,79 +132,133 @@ impl Battle {
         script_mut(graph, graph.get_root())
     }
 
-    /// Has a deed done in the next tick. A battle that the bot or a replay commands ignores it.
-    pub fn order(&mut self, deed: Deed) {
-        let state = &mut *self.state;
-        if state.takes_orders && state.outcome == Outcome::Running {
-            // Of the aims between two ticks only the last matters, so only it is recorded.
-            let is_aim = |deed| matches!(deed, Some(Deed::Bow(Command::Aim(_))));
-            if is_aim(Some(deed))
-                && is_aim(state.orders[state.obeyed..].last().and_then(|order| order.deed()))
-            {
-                state.orders.pop();
-            }
-            state.orders.push(Order::new(state.tick, deed));
+    /// Starts the battle of a scene that has just been opened.
+    pub fn start(graph: &mut Graph, plan: Plan, commander: Commander) -> Result<(), NoBattle> {
+        let started = lend(graph, graph.get_root(), |battle: &mut Self, graph| {
+            **battle.record = Record::new(commander, fingerprint(&plan, battle, graph));
+            *battle.fight = Fight::new(plan, battle, graph);
+        });
+        started.ok_or(NoBattle)
+    }
+
+    /// Has an action done in the next tick. A battle that the bot or a replay commands ignores it.
+    pub fn order(&mut self, action: Action) {
+        if self.outcome() == Outcome::Running {
+            self.record.take_from_player(action);
         }
     }
 
     /// The plan, once it has been started.
     pub fn plan(&self) -> Option<&Plan> {
-        self.state.plan.as_ref()
+        self.fight.plan.as_ref()
     }
 
     /// The orders obeyed so far. With the plan, they are the whole battle.
     pub fn recording(&self) -> &[Order] {
-        &self.state.orders[..self.state.obeyed]
+        self.record.obeyed()
+    }
+
+    /// Names the rules that it is fought under.
+    pub fn rules(&self) -> &str {
+        &self.record.rules
+    }
+
+    /// Notes that its code or settings have changed under it, so that no rules are its own.
+    pub fn note_live_edit(&mut self) {
+        "edited".clone_into(&mut self.record.rules);
     }
 
     /// Ticks fought. It stops when the outcome is decided.
     pub fn ticks(&self) -> u32 {
-        self.state.tick
+        self.record.ticks
+    }
+
+    /// Covers the state that decides the battle. It stays as it was when the outcome was decided.
+    pub fn hash(&self, graph: &Graph) -> u64 {
+        self.fight.hash(self, self.ticks(), graph)
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.fight.events)
     }
 
     /// How it stands.
     pub fn outcome(&self) -> Outcome {
-        self.state.outcome
+        self.fight.parts.outcome
     }
 
     /// The running totals.
     pub fn tally(&self) -> &Tally {
-        &self.state.tally
+        &self.fight.parts.tally
+    }
+
+    /// A number as it is in play.
+    pub fn stat(&self, stat: Stat) -> f32 {
+        self.fight.stats.get(stat)
     }
 
     /// The wall's health, and what it started with.
     pub fn wall(&self) -> (f32, f32) {
-        (self.state.wall, self.stat(Stat::Wall))
+        (self.fight.parts.wall.health, self.fight.parts.wall.full_health)
     }
 
     /// Mana in hand.
     pub fn mana(&self) -> f32 {
-        self.state.mana
+        self.fight.parts.spells.mana
     }
 
     /// The number, from 1, of the latest wave, and the seconds since it began.
     pub fn wave(&self) -> (u32, f32) {
-        (self.state.waves_begun, self.state.wave_seconds)
+        (self.fight.parts.waves.begun, self.fight.parts.waves.seconds)
     }
 
     /// Monsters alive.
     pub fn monsters(&self) -> usize {
-        self.state.foes.iter().filter(|foe| foe.is_alive()).count()
+        self.fight.parts.horde.living().count()
     }
 
-    /// The first living boss: its node, the fraction of its health left, and whether it is winding
-    /// up an attack.
-    pub fn boss(&self) -> Option<(Handle<Node>, f32, bool)> {
-        let boss = self.state.foes.iter().find(|foe| foe.is_alive() && foe.is(traits::BOSS))?;
-        Some((boss.node.into(), boss.health / boss.full_health, boss.warning > 0.0))
+    /// Each monster on the field, the dying too, with its kind and its node.
+    pub fn crowd(&self) -> impl Iterator<Item = (&Enemy, &Kind, Handle<Node>)> {
+        let Fight { parts, kinds, bodies, .. } = &*self.fight;
+        parts
+            .horde
+            .enemies
+            .iter()
+            .filter_map(|enemy| Some((enemy, kinds.get(enemy.kind)?, bodies.node(enemy.id)?)))
     }
 
-    /// The seconds until a spell can be cast again.
-    pub fn cooldown(&self, school: School) -> f32 {
-        self.state.cooldowns[school as usize]
+    /// The first living boss, and its node.
+    pub fn boss(&self) -> Option<(&Enemy, Handle<Node>)> {
+        let boss = self.fight.parts.horde.living().find(|enemy| enemy.traits.boss)?;
+        Some((boss, self.fight.bodies.node(boss.id)?))
     }
 
-    pub(super) fn stat(&self, stat: Stat) -> f32 {
-        self.plan().map_or(0.0, |plan| plan.loadout[stat])
+    /// The patches of burning ground.
+    pub fn fires(&self) -> impl Iterator<Item = &Fire> + Clone {
+        self.fight.parts.fires.0.iter()
+    }
+
+    /// How one of the plan's spells stands, if the defender knows it.
+    pub fn spell(&self, spell: usize) -> Option<SpellStatus> {
+        self.fight.parts.spells.status(spell, self.plan()?, &self.fight.stats)
+    }
+
+    /// The jumps, as pairs of points, that lightning struck at a point would make now.
+    pub fn conduction_from(&self, point: Point) -> impl Iterator<Item = [Point; 2]> {
+        let reach = self.stat(Stat::Conduction) / PIXELS_PER_UNIT;
+        conduct(point, self.fight.parts.arrows.stuck_points(), reach)
+            .into_iter()
+            .map(|jump| [jump.from, jump.to])
+    }
+
+    /// The node of the bow's pool.
+    pub fn arrows(&self, graph: &Graph) -> Option<Handle<Node>> {
+        script::<Weapon>(graph, *self.bow).map(|bow| *bow.pool)
     }
 }
+
+/// A scene that should be a battle is not one.
+#[derive(Debug, thiserror::Error)]
+#[error("its root has no Battle script")]
+pub struct NoBattle;

@@ -1,36 +1,37 @@
 //! The running totals of a battle.
 
-use crate::kit::engine::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// What hurt a monster.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    strum_macros::AsRefStr,
-    strum_macros::EnumCount,
-    strum_macros::VariantArray,
-)]
-#[strum(serialize_all = "snake_case")]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Source {
-    Arrows,
-    Poison,
-    StormArrows,
-    Lightning,
-    Fire,
-    Tower,
+/// What hurt a monster: one of three that are built in, or the owner of an effect.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source(usize);
+
+impl Source {
+    /// An arrow's own hit.
+    pub const ARROWS: Self = Self(0);
+    /// The arcs from flying arrows.
+    pub const STORM_ARROWS: Self = Self(1);
+    /// The tower.
+    pub const TOWER: Self = Self(2);
+
+    pub(super) const BUILT_IN: [(Self, &str); 3] =
+        [(Self::ARROWS, "arrows"), (Self::STORM_ARROWS, "storm_arrows"), (Self::TOWER, "tower")];
+
+    /// The built-in one of a name.
+    pub fn built_in(name: &str) -> Option<Self> {
+        Self::BUILT_IN.into_iter().find(|&(_, own)| own == name).map(|(source, _)| source)
+    }
+
+    /// The one at a place in [`Plan::sources`](super::Plan::sources).
+    pub fn named(index: usize) -> Self {
+        Self(Self::BUILT_IN.len() + index)
+    }
 }
 
 /// What has happened so far.
-#[derive(Clone, Debug, Default, Serialize, Visit)]
-#[visit(optional)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
-    /// Health taken from monsters, by [`Source`]. Damage beyond a monster's last is not counted.
-    #[serde(skip)]
-    pub damage: [f64; <Source as strum::EnumCount>::COUNT],
+    damage: Vec<f64>,
     /// Monsters slain.
     pub kills: u32,
     /// Gold that they dropped.
@@ -47,13 +48,25 @@ pub struct Tally {
     pub moat_seconds: f32,
     /// Jumps that lightning made to arrows.
     pub jumps: u32,
-    /// Mana spent on each [`School`](super::School).
-    pub mana_spent: [f32; 3],
+    /// Mana spent on each spell.
+    pub mana_spent: Vec<f32>,
 }
 
 impl Tally {
-    /// The health that one source has taken.
+    /// The health that one source has taken. Damage beyond a monster's last is not counted.
     pub fn damage_by(&self, source: Source) -> f64 {
-        self.damage[source as usize]
+        self.damage.get(source.0).copied().unwrap_or_default()
+    }
+
+    /// The health that all have taken.
+    pub fn damage(&self) -> f64 {
+        self.damage.iter().sum()
+    }
+
+    pub(super) fn add_damage(&mut self, source: Source, damage: f32) {
+        if self.damage.len() <= source.0 {
+            self.damage.resize(source.0 + 1, 0.0);
+        }
+        self.damage[source.0] += f64::from(damage);
     }
 }

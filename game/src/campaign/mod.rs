@@ -1,63 +1,83 @@
-//! The campaign: stages and research from the data folder, the player's progress, and replays.
+//! The campaign: what its files say, the plan of each battle, and what a player keeps.
 
+mod catalogue;
+mod keymap;
+mod lint;
+mod planner;
 mod preferences;
 mod profile;
 mod replay;
-mod research;
 mod shopper;
 mod stages;
 mod store;
 mod text_file;
 
-pub use preferences::{Control, Preferences};
+pub use catalogue::{Bow, Branch, Icon, Levels, Research, Spell, Weather};
+pub use keymap::{Binding, Control, Keymap};
+pub use lint::check;
+pub use preferences::Preferences;
 pub use profile::{Profile, Reward};
 pub use replay::{Replay, Start};
-pub use research::{Bow, Branch, Levels, Research};
 pub use stages::Stage;
 pub use store::Store;
 
 use crate::{
-    battle::{Battle, Commander, RULES_VERSION},
+    battle::{Battle, Commander, Plan},
     files::DataFolder,
     kit::engine::*,
     scenes::{self, BATTLE_SCENE},
 };
+use catalogue::Catalogue;
 use fyrox::{asset::manager::ResourceManager, plugin::PluginRegistrationContext};
 use text_file::TextFile;
-use xxhash_rust::xxh3::Xxh3;
-
-const STAGES: &str = "campaign/stages.toml";
-const RESEARCH: &str = "campaign/research.toml";
-const MONSTERS: &str = "prefabs/monsters";
 
 /// All that the campaign's files say.
 pub struct Campaign {
     /// The stages in order, and then endless play as the last.
     pub stages: Vec<Stage>,
-    /// What gold buys.
-    pub research: Vec<Research>,
-    /// The bows to choose from.
-    pub bows: Vec<Bow>,
-    data: DataFolder,
+    catalogue: Catalogue,
     stages_file: TextFile,
+    data: DataFolder,
 }
 
 impl Campaign {
     /// Reads the campaign from the engine's data folder. An error names the file and the line.
     pub fn load(resources: &ResourceManager) -> Result<Self, String> {
         let data = DataFolder::of(resources);
-        let stages_file = TextFile::read(&data, STAGES)?;
-        let stages = stages::read(&stages_file, &data)?;
-        let (research, bows) = research::read(&TextFile::read(&data, RESEARCH)?)?;
-        Ok(Self { stages, research, bows, data, stages_file })
+        let catalogue = Catalogue::read(&data)?;
+        let stages_file = TextFile::read(&data, &data.path("campaign/stages.toml"))?;
+        let stages = stages::read(&stages_file, &catalogue, &data)?;
+        Ok(Self { stages, catalogue, stages_file, data })
     }
 
-    /// Loads it, and also all that each stage names.
-    pub fn check(resources: &ResourceManager) -> Result<(), String> {
-        let campaign = Self::load(resources)?;
-        (1..=campaign.endless()).try_for_each(|stage| {
-            campaign.plan(&campaign.expected_start(stage, 1), resources).map(drop)
-        })
+    /// What gold buys.
+    pub fn research(&self) -> &[Research] {
+        &self.catalogue.research
+    }
+
+    /// A research card by its id.
+    pub fn card(&self, id: &str) -> Option<&Research> {
+        self.catalogue.card(id)
+    }
+
+    /// The bows to choose from.
+    pub fn bows(&self) -> &[Bow] {
+        &self.catalogue.bows
+    }
+
+    /// A bow by its id, or else the first.
+    pub fn bow(&self, id: &str) -> &Bow {
+        self.bows().iter().find(|bow| bow.id() == id).unwrap_or(&self.bows()[0])
+    }
+
+    /// The spells, in the order of a plan's.
+    pub fn spells(&self) -> &[Spell] {
+        &self.catalogue.spells
+    }
+
+    /// A stage's weather.
+    pub fn weather(&self, stage: &Stage) -> Option<&Weather> {
+        self.catalogue.weather(stage.weather.as_ref()?.get_ref())
     }
 
     /// The number of endless play, which is one more than the last stage's.
@@ -76,6 +96,25 @@ impl Campaign {
         })
     }
 
+    /// Such as "3. Iron and Storm".
+    pub fn stage_title(&self, number: u32) -> String {
+        match self.stage(number) {
+            Ok(stage) if number == self.endless() => stage.name.clone(),
+            Ok(stage) => format!("{number}. {}", stage.name),
+            Err(_) => format!("Stage {number}"),
+        }
+    }
+
+    /// The start of a stage for one who has won each earlier stage once, and shopped like the bot.
+    pub fn expected_start(&self, stage: u32, seed: u64) -> Start {
+        shopper::profile_before(stage, self).start(self, stage, seed)
+    }
+
+    /// All that a battle starts from, with its prefabs and pictures loaded.
+    pub fn plan(&self, start: &Start, resources: &ResourceManager) -> Result<Plan, String> {
+        planner::Planner::new(self, resources).plan(start)
+    }
+
     /// Starts a battle in a scene that has just been opened.
     pub fn begin(
         &self,
@@ -84,8 +123,9 @@ impl Campaign {
         commander: Commander,
         resources: &ResourceManager,
     ) -> Result<(), String> {
-        let started = Battle::start(&mut scene.graph, self.plan(start, resources)?, commander);
-        started.then_some(()).ok_or_else(|| "the scene's root has no Battle script".to_owned())
+        let (plan, graph) = (self.plan(start, resources)?, &mut scene.graph);
+        Battle::start(graph, plan, commander)
+            .map_err(|cause| format!("{}: {cause}", graph[graph.get_root()].tag()))
     }
 
     /// Opens the battle scene, and starts a battle in it.
@@ -98,28 +138,5 @@ impl Campaign {
         let mut scene = scenes::open_shipped(BATTLE_SCENE, engine)?;
         self.begin(&mut scene, start, commander, engine.resource_manager)?;
         Ok(scene)
-    }
-
-    /// Names the rules: the code's version, and every file that decides a battle.
-    pub fn rules(&self) -> String {
-        let monsters = self
-            .data
-            .files_in(&self.data.path(MONSTERS))
-            .into_iter()
-            .filter(|file| file.extension().is_some_and(|extension| extension == "rgs"));
-        let mut hasher = Xxh3::with_seed(RULES_VERSION.into());
-        for file in [STAGES, RESEARCH, BATTLE_SCENE]
-            .map(|file| self.data.path(file))
-            .into_iter()
-            .chain(monsters)
-        {
-            // Line endings differ between copies of the same rules.
-            let contents = self.data.read(&file).unwrap_or_default();
-            contents
-                .trim_ascii_end()
-                .split(|&byte| byte == b'\r')
-                .for_each(|part| hasher.update(part));
-        }
-        format!("{:016x}", hasher.digest())
     }
 }

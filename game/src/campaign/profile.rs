@@ -1,7 +1,10 @@
 //! A player's progress, and the rules of gold and stars.
 
 use super::{Campaign, Levels, Preferences, Research, Start};
-use crate::battle::{Battle, Outcome};
+use crate::{
+    battle::{Battle, Outcome},
+    files::{whole, whole_list, whole_table},
+};
 use serde::{Deserialize, Serialize};
 
 /// The fractions of the wall that must be left for two stars and for three.
@@ -12,19 +15,24 @@ const STAR_SHARES: [f32; 2] = [0.5, 0.9];
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     /// Gold in hand.
+    #[serde(deserialize_with = "whole")]
     pub gold: u32,
     /// Gold that a refund gives back.
+    #[serde(deserialize_with = "whole")]
     pub spent: u32,
     /// What has been bought.
+    #[serde(deserialize_with = "whole_table")]
     pub levels: Levels,
     /// The id of the chosen bow.
     pub bow: String,
     /// The best stars of each stage won, from stage 1.
+    #[serde(deserialize_with = "whole_list")]
     pub stars: Vec<u8>,
     /// The most monsters slain in one endless battle.
+    #[serde(deserialize_with = "whole")]
     pub best_score: u32,
     /// The settings screen's choices. Deleting them from the file resets them.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Preferences::is_default")]
     pub preferences: Preferences,
 }
 
@@ -35,8 +43,8 @@ pub struct Reward {
     pub gold: u32,
     /// From 1 to 3 for a victory, and else 0.
     pub stars: u8,
-    /// It beat the best endless score.
-    pub new_best: bool,
+    /// Monsters slain, if it was endless play.
+    pub score: u32,
 }
 
 impl Reward {
@@ -47,7 +55,10 @@ impl Reward {
             Some(stage) => {
                 let stars =
                     1 + STAR_SHARES.iter().filter(|&&share| left >= full * share).count() as u8;
-                Self { gold: dropped.saturating_add(stage.victory_gold()), stars, new_best: false }
+                Self { gold: dropped.saturating_add(stage.victory_gold()), stars, score: 0 }
+            }
+            None if stage == campaign.endless() => {
+                Self { gold: dropped, stars: 0, score: battle.tally().kills }
             }
             None => Self { gold: dropped, ..Self::default() },
         }
@@ -60,67 +71,52 @@ impl Profile {
         self.stars.len() as u32 + 1
     }
 
-    /// The levels that it has, gifts included.
-    pub fn levels(&self, campaign: &Campaign) -> Levels {
-        let mut levels = self.levels.clone();
-        for gift in campaign
-            .research
-            .iter()
-            .filter(|item| item.gift && item.from_stage <= self.next_stage())
-        {
-            levels.entry(gift.id()).or_insert(1);
-        }
-        levels
+    /// The level that it has of a card, a gift included.
+    pub fn level(&self, card: &Research) -> u32 {
+        let is_given = card.gift
+            && card.from_stage <= self.next_stage()
+            && !self.levels.contains_key(card.id());
+        if is_given { card.top_level().min(1) } else { card.level(&self.levels) }
     }
 
     /// The start of a battle with all that it has.
     pub fn start(&self, campaign: &Campaign, stage: u32, seed: u64) -> Start {
-        Start {
-            stage,
-            seed,
-            bow: campaign.bow(&self.bow).id().to_owned(),
-            levels: self.levels(campaign),
-        }
+        let levels =
+            campaign.research().iter().map(|card| (card.id().to_owned(), self.level(card)));
+        let levels = levels.filter(|&(_, level)| level > 0).collect();
+        Start { stage, seed, bow: campaign.bow(&self.bow).id().to_owned(), levels }
     }
 
-    /// Takes the reward of a battle that has ended or been given up.
-    pub fn collect(&mut self, battle: &Battle, campaign: &Campaign, stage: u32) -> Reward {
-        let mut reward = Reward::of(battle, campaign, stage);
+    /// Takes the reward of a battle of a stage.
+    pub fn collect(&mut self, reward: Reward, stage: u32) {
         self.gold = self.gold.saturating_add(reward.gold);
+        self.best_score = self.best_score.max(reward.score);
         if reward.stars > 0 && stage == self.next_stage() {
             self.stars.push(reward.stars);
         } else if let Some(best) = self.stars.get_mut(stage as usize - 1) {
             *best = reward.stars.max(*best);
         }
-        reward.new_best = stage == campaign.endless() && battle.tally().kills > self.best_score;
-        if reward.new_best {
-            self.best_score = battle.tally().kills;
-        }
-        reward
     }
 
-    /// The cost of the next level of some research, or why it cannot be bought at any price.
-    pub fn price(&self, campaign: &Campaign, item: &Research) -> Result<u32, String> {
-        let levels = self.levels(campaign);
-        if item.from_stage > self.next_stage() {
-            return Err(format!("Stage {}", item.from_stage));
+    /// The cost of a card's next level, or why it cannot be bought at any price.
+    pub fn price(&self, campaign: &Campaign, card: &Research) -> Result<u32, String> {
+        if card.from_stage > self.next_stage() {
+            return Err(format!("Stage {}", card.from_stage));
         }
-        if let Some(first) = campaign
-            .research
-            .iter()
-            .find(|other| Some(other.id()) == item.needs() && other.level(&levels) == 0)
+        if let Some(first) =
+            card.needs().and_then(|id| campaign.card(id)).filter(|first| self.level(first) == 0)
         {
             return Err(format!("Needs {}", first.name));
         }
-        item.cost(item.level(&levels)).ok_or_else(|| "Mastered".to_owned())
+        card.cost(self.level(card)).ok_or_else(|| "Mastered".to_owned())
     }
 
-    /// Buys the next level of some research. Says whether it could.
-    pub fn buy(&mut self, campaign: &Campaign, item: &Research) -> bool {
-        let Some(cost) = self.price(campaign, item).ok().filter(|&cost| cost <= self.gold) else {
+    /// Buys a card's next level. Says whether it could.
+    pub fn buy(&mut self, campaign: &Campaign, card: &Research) -> bool {
+        let Some(cost) = self.price(campaign, card).ok().filter(|&cost| cost <= self.gold) else {
             return false;
         };
-        self.levels.insert(item.id(), item.level(&self.levels(campaign)) + 1);
+        self.levels.insert(card.id().to_owned(), self.level(card) + 1);
         (self.gold, self.spent) = (self.gold - cost, self.spent.saturating_add(cost));
         true
     }

@@ -1,8 +1,9 @@
 //! A battle, as its start and its orders.
 
-use super::{Levels, store};
+use super::{Levels, store::json};
 use crate::{
     battle::{Battle, Order, Outcome},
+    files::{whole, whole_table},
     kit::engine::Graph,
 };
 use serde::{Deserialize, Serialize};
@@ -13,12 +14,15 @@ use std::path::Path;
 #[serde(deny_unknown_fields)]
 pub struct Start {
     /// From 1.
+    #[serde(deserialize_with = "whole")]
     pub stage: u32,
     /// Decides where monsters come and which hits are critical.
+    #[serde(deserialize_with = "whole")]
     pub seed: u64,
     /// The bow's id.
     pub bow: String,
     /// The research.
+    #[serde(deserialize_with = "whole_table")]
     pub levels: Levels,
 }
 
@@ -26,13 +30,14 @@ pub struct Start {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Replay {
-    /// [`Campaign::rules`](super::Campaign::rules) when it was fought.
+    /// The [rules](Battle::rules) that it was fought under.
     pub rules: String,
     /// How it began.
     pub start: Start,
     /// How it ended; still running if it was given up.
     pub outcome: Outcome,
     /// How long it lasted.
+    #[serde(deserialize_with = "whole")]
     pub ticks: u32,
     /// The battle's hash at that tick.
     pub hash: String,
@@ -42,18 +47,19 @@ pub struct Replay {
 
 impl Replay {
     /// Records a scene's battle as far as it has come.
-    pub fn of(graph: &Graph, start: Start, rules: String) -> Option<Self> {
+    pub fn of(graph: &Graph, start: Start) -> Option<Self> {
         let battle = Battle::of(graph)?;
         let (hash, orders) = (format!("{:016x}", battle.hash(graph)), battle.recording().to_vec());
+        let rules = battle.rules().to_owned();
         Some(Self { rules, start, outcome: battle.outcome(), ticks: battle.ticks(), hash, orders })
     }
 
     /// Reads a replay's file.
     pub fn read(path: &Path) -> Result<Self, String> {
         let replay: Self =
-            store::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        let is_valid = replay.orders.iter().all(|order| order.deed().is_some())
-            && replay.orders.is_sorted_by_key(|order| order.0);
+            json::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let is_valid = replay.orders.iter().all(|order| order.action().is_some())
+            && replay.orders.is_sorted_by_key(|order| order.tick());
         is_valid.then_some(replay).ok_or_else(|| {
             format!("{}: it is damaged: an order is unknown or out of turn", path.display())
         })
@@ -61,7 +67,7 @@ impl Replay {
 
     /// Writes a replay's file.
     pub fn write(&self, path: &Path) -> Result<(), String> {
-        store::write(path, self, false).map_err(|error| format!("{}: {error}", path.display()))
+        json::write(path, self, false).map_err(|error| format!("{}: {error}", path.display()))
     }
 
     /// What to tell one who plays it under these rules, if they are not its own.

@@ -1,24 +1,26 @@
 //! Text files that people edit, and errors that point at a line of one.
 
-use crate::files::DataFolder;
+use crate::files::{self, DataFolder};
 use serde::de::DeserializeOwned;
 use std::{
     ops::{Range, RangeInclusive},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 use toml::Spanned;
 
 pub struct TextFile {
     path: PathBuf,
     text: String,
+    line_ends: Vec<usize>,
 }
 
 impl TextFile {
-    pub fn read(data: &DataFolder, name: &str) -> Result<Self, String> {
-        let path = data.path(name);
-        let text = String::from_utf8(data.read(&path)?)
-            .map_err(|_| format!("{}: it is not UTF-8 text; save it as that", path.display()))?;
-        Ok(Self { path, text })
+    pub fn read(data: &DataFolder, file: &Path) -> Result<Self, String> {
+        let path = data.origin(file);
+        let text = files::text(&data.read(file)?)
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
+        Ok(Self { path, text, line_ends })
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
@@ -28,7 +30,7 @@ impl TextFile {
 
     /// A message that starts with the file and the line of a span.
     pub fn fault(&self, span: Range<usize>, cause: impl AsRef<str>) -> String {
-        let line = self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
+        let line = self.line_ends.partition_point(|&end| end < span.start) + 1;
         format!("{}:{line}: {}", self.path.display(), cause.as_ref())
     }
 
@@ -50,10 +52,8 @@ impl TextFile {
         range: RangeInclusive<f32>,
         at: &Spanned<T>,
     ) -> Result<(), String> {
-        self.require(
-            range.contains(&value),
-            at,
-            format!("{name} is {value}; it must be from {} to {}", range.start(), range.end()),
-        )
+        let cause =
+            || format!("{name} is {value}; it must be from {} to {}", range.start(), range.end());
+        if range.contains(&value) { Ok(()) } else { Err(self.fault(at.span(), cause())) }
     }
 }

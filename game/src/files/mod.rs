@@ -1,6 +1,10 @@
 //! Reading files: the data folder, on a disk or built into the program, and files that a user names.
 
+mod overlay;
 mod source;
+mod whole;
+
+pub use whole::{Whole, parse_whole, whole, whole_list, whole_table};
 
 use fyrox::{
     asset::{io::ResourceIo, manager::ResourceManager, registry::ResourceRegistry},
@@ -28,6 +32,19 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes.strip_prefix("\u{feff}".as_bytes()).map(Vec::from).unwrap_or(bytes))
 }
 
+/// A text file's contents as text: UTF-8, or UTF-16 if it starts with that one's mark.
+pub fn text(bytes: &[u8]) -> io::Result<String> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => {
+            Err(io::Error::new(io::ErrorKind::InvalidData, "it is not UTF-8 text; save it as that"))
+        }
+    }
+}
+
+/// What messages call the data that the program carries.
+const BUILT_IN: &str = "(built in)";
+
 /// The scenes, assets and campaign that are being played. Nothing is ever written to it.
 #[derive(Clone)]
 pub struct DataFolder {
@@ -42,9 +59,15 @@ impl DataFolder {
         Ok(Self { source: Arc::new(Source::Disk), root: root.to_owned() })
     }
 
+    /// A mod's folder on a disk, in which each file that it lacks is this folder's.
+    pub fn under_mod(self, root: &Path) -> Result<Self, String> {
+        let overlay = overlay::Overlay::new(&Self::on_disk(root)?, self);
+        Ok(Self { source: Arc::new(Source::Mod(overlay)), root: root.to_owned() })
+    }
+
     /// Files in memory, by their paths within the folder.
     pub fn in_memory(files: impl IntoIterator<Item = (&'static Path, &'static [u8])>) -> Self {
-        let root = PathBuf::from("(built in)");
+        let root = PathBuf::from(BUILT_IN);
         let files: BTreeMap<_, _> =
             files.into_iter().map(|(name, bytes)| (root.join(name), bytes)).collect();
         Self { source: Arc::new(Source::Memory(files)), root }
@@ -72,6 +95,14 @@ impl DataFolder {
         self.root.join(name)
     }
 
+    /// What a message should call a file, which a mod may not have of its own.
+    pub fn origin(&self, path: &Path) -> PathBuf {
+        match path.strip_prefix(&self.root) {
+            Ok(name) if !path.exists() && self.has(path) => Path::new(BUILT_IN).join(name),
+            _ => path.to_owned(),
+        }
+    }
+
     /// A file's contents. The error names the file.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
         block_on(self.source.load_file(path)).map_err(|error| match error {
@@ -87,12 +118,16 @@ impl DataFolder {
 
     /// Every file under a folder, in order.
     pub fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
-        let entries = block_on(self.source.read_directory(folder)).into_iter().flatten();
-        let mut files: Vec<_> = entries
+        let mut files: Vec<_> = self
+            .entries(folder)
             .flat_map(|entry| if self.has(&entry) { vec![entry] } else { self.files_in(&entry) })
             .collect();
         files.sort();
         files
+    }
+
+    fn entries(&self, folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+        block_on(self.source.read_directory(folder)).into_iter().flatten()
     }
 }
 
@@ -101,14 +136,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_folder_in_memory_lists_and_reads_as_one_on_a_disk_does() {
+    fn a_folder_in_memory_and_a_mod_list_and_read_as_one_on_a_disk_does() {
         let files = [("a.txt", "a"), ("b/c/d.txt", "d"), ("b/e.txt", "e"), ("bb.txt", "")];
         let disk = tempfile::tempdir().unwrap();
         std::fs::create_dir_all(disk.path().join("b/c")).unwrap();
         files.iter().for_each(|(name, text)| std::fs::write(disk.path().join(name), text).unwrap());
         let memory =
             DataFolder::in_memory(files.map(|(name, text)| (Path::new(name), text.as_bytes())));
-        for data in [DataFolder::on_disk(disk.path()).unwrap(), memory] {
+        let partial = tempfile::tempdir().unwrap();
+        std::fs::create_dir(partial.path().join("b")).unwrap();
+        std::fs::write(partial.path().join("b/e.txt"), "mine").unwrap();
+        let modded = memory.clone().under_mod(partial.path()).unwrap();
+        assert_eq!(modded.read(&modded.path("b/e.txt")), Ok(b"mine".to_vec()));
+        for data in [DataFolder::on_disk(disk.path()).unwrap(), memory, modded] {
             assert_eq!(data.files_in(&data.path("")), files.map(|(name, _)| data.path(name)));
             assert_eq!(data.files_in(&data.path("b")).len(), 2);
             assert_eq!(data.read(&data.path("b/c/d.txt")), Ok(b"d".to_vec()));

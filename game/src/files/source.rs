@@ -4,9 +4,10 @@
 //! there. This one takes any path and drops all writes. It must still say that it can write, or
 //! the engine never starts its plugins.
 
+use super::overlay::{Overlay, is_meta};
 use fyrox::{
     asset::io::{PathIter, ResourceIo, ResourceIoFuture},
-    core::io::FileError,
+    core::{io::FileError, uuid::Uuid},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -18,6 +19,7 @@ use std::{
 pub enum Source {
     Disk,
     Memory(BTreeMap<PathBuf, &'static [u8]>),
+    Mod(Overlay),
 }
 
 type Done<'a> = ResourceIoFuture<'a, Result<(), FileError>>;
@@ -31,6 +33,10 @@ impl Source {
         match self {
             Self::Disk => path.is_file(),
             Self::Memory(files) => files.contains_key(path),
+            Self::Mod(overlay) => {
+                path.is_file()
+                    || overlay.below(path).is_some_and(|below| overlay.beneath.has(&below))
+            }
         }
     }
 
@@ -40,18 +46,40 @@ impl Source {
         match self {
             Self::Disk => fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect(),
             Self::Memory(files) => Ok(files.keys().filter_map(entry_towards).collect()),
+            Self::Mod(overlay) => {
+                Ok(&Self::Disk.entries(folder).unwrap_or_default() | &overlay.entries(folder))
+            }
+        }
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Memory(files) => {
+                files.get(path).map(|bytes| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
+            }
+            Self::Mod(overlay)
+                if !path.exists()
+                    && let Some(contents) = overlay.read(path) =>
+            {
+                Ok(contents)
+            }
+            _ => super::read(path),
         }
     }
 }
 
 impl ResourceIo for Source {
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        let bytes = match self {
-            Self::Disk => super::read(path),
-            Self::Memory(files) => {
-                files.get(path).map(|bytes| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
+        // For an asset with no UUID of its own, the engine would make a new one at each scan.
+        let bytes = self.read(path).or_else(|error| match error.kind() {
+            io::ErrorKind::NotFound if is_meta(path) => {
+                let uuid = Uuid::from_u128(xxhash_rust::xxh3::xxh3_128(
+                    path.as_os_str().as_encoded_bytes(),
+                ));
+                Ok(format!("(resource_id: \"{uuid}\")").into_bytes())
             }
-        };
+            _ => Err(error),
+        });
         now(bytes.map_err(FileError::Io))
     }
 

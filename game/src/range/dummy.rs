@@ -1,7 +1,11 @@
 //! The `Dummy` script.
 
-use crate::kit::{Arena, Hitbox, Running, engine::*, rotation};
+use crate::{
+    carry::ByName,
+    kit::{Arena, Hitbox, Running, engine::*, rotation},
+};
 use fyrox::scene::dim2::rectangle::Rectangle;
+use serde::{Deserialize, Serialize};
 
 const HURT: Color = Color::opaque(255, 70, 50);
 const FLAT_DEGREES: f32 = -86.0;
@@ -21,7 +25,7 @@ pub struct Dummy {
     #[reflect(min_value = 0.0, max_value = 3600.0, step = 0.5)]
     pub down_seconds: InheritableVariable<f32>,
     #[reflect(hidden)]
-    state: Running<Stance>,
+    state: Running<ByName<Stance>>,
 }
 
 impl Default for Dummy {
@@ -36,7 +40,7 @@ impl Default for Dummy {
 }
 
 /// What a dummy is doing, and for how many seconds it has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Stance {
     #[default]
     Fresh,
@@ -55,7 +59,7 @@ enum Stance {
 impl Dummy {
     /// The damage that it has taken since it last got up; `None` while it is down.
     pub fn damage(&self) -> Option<f32> {
-        match *self.state {
+        match **self.state {
             Stance::Fresh | Stance::Rising { .. } => Some(0.0),
             Stance::Hurt { damage, .. } => Some(damage),
             Stance::Down { .. } => None,
@@ -64,7 +68,7 @@ impl Dummy {
 
     /// The stance after some seconds and, if it was hit, some damage.
     fn next(&self, hit: Option<f32>, passed: f32) -> Stance {
-        match (self.damage().zip(hit), *self.state) {
+        match (self.damage().zip(hit), **self.state) {
             (Some((old, new)), _) if old + new >= *self.health => Stance::Down { seconds: 0.0 },
             (Some((old, new)), _) => Stance::Hurt { damage: old + new, seconds: 0.0 },
             (_, Stance::Down { seconds }) if seconds >= *self.down_seconds => {
@@ -107,7 +111,7 @@ impl ScriptTrait for Dummy {
         let graph = &mut context.scene.graph;
         let hit = Arena::hits_on(graph, context.handle).map(|hit| hit.damage).reduce(|a, b| a + b);
         let was_standing = self.damage().is_some();
-        *self.state = self.next(hit, Arena::seconds_in(graph, context.dt));
+        **self.state = self.next(hit, Arena::seconds_in(graph, context.dt));
         if self.damage().is_some() != was_standing {
             graph[context.handle]
                 .try_get_scripts_mut::<Hitbox>()

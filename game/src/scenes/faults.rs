@@ -3,7 +3,7 @@
 use crate::{
     battle::{self, Battle},
     kit::{self, Arena, FARTHEST, Placement, engine::*, script_name},
-    range,
+    range, spectacle,
 };
 use fyrox::{
     asset::{collect_used_resources, manager::ResourceManager, untyped::UntypedResource},
@@ -65,6 +65,7 @@ pub fn script_faults<'a>(node: &'a Node, graph: &'a Graph) -> impl Iterator<Item
     node.scripts().filter_map(move |script| {
         let checked = kit::check_script(script, graph)
             .and_then(|()| range::check_rules(script, graph))
+            .and_then(|()| spectacle::check_rules(script, graph))
             .and_then(|()| battle::check_rules(script, graph));
         checked.err().map(|fault| fault.describe(node, script))
     })

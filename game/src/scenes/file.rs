@@ -20,6 +20,6 @@ impl SceneFile {
 
     /// Reads one of the data folder's, by its whole path.
     pub fn from_data(data: &DataFolder, name: PathBuf) -> Result<Self, String> {
-        Ok(Self { contents: data.read(&name)?, name })
+        Ok(Self { contents: data.read(&name)?, name: data.origin(&name) })
     }
 }

@@ -1,6 +1,9 @@
 //! Changing a script field by name, as `--set` does.
 
-use crate::kit::{Point, engine::*, script_name};
+use crate::{
+    files::parse_whole as whole,
+    kit::{Point, engine::*, script_name},
+};
 use std::str::FromStr;
 
 /// `NODE.FIELD=VALUE`. A field inside a group has a dotted path, such as `Arc.forks.count`.
@@ -63,13 +66,15 @@ fn assign(
 ) -> Result<(), String> {
     let mut assignment = Assignment { field, text, outcome: None };
     assignment.try_as::<f32>("a number", text.parse().ok());
-    assignment
-        .try_as::<u32>("a whole number, 0 or more, within the field's range", text.parse().ok());
-    assignment.try_as::<u64>("a whole number, 0 or more", text.parse().ok());
+    assignment.try_as::<u32>("a whole number, 0 or more, within the field's range", whole(text));
+    assignment.try_as::<u64>("a whole number, 0 or more", whole(text));
     assignment.try_as::<bool>("true or false", text.parse().ok());
     assignment.try_as("text", Some(text.to_owned()));
-    assignment.try_as("two numbers, as X,Y", list(text).map(|[x, y]| Point::new(x, y)));
-    let color = list(text).or(list(text).map(|[r, g, b]| [r, g, b, 255]));
+    assignment.try_as(
+        "two numbers, as X,Y",
+        list(text, |item| item.parse().ok()).map(|[x, y]| Point::new(x, y)),
+    );
+    let color = list(text, whole).or(list(text, whole).map(|[r, g, b]| [r, g, b, 255]));
     assignment.try_as(
         "R,G,B or R,G,B,A, each from 0 to 255",
         color.map(|[r, g, b, a]| Color::from_rgba(r, g, b, a)),
@@ -83,8 +88,8 @@ fn assign(
         .unwrap_or_else(|| Err("a field inside it, or choose it in the editor".to_owned()))
 }
 
-fn list<T: FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
-    let items: Option<Vec<T>> = text.split(',').map(|item| item.trim().parse().ok()).collect();
+fn list<T, const N: usize>(text: &str, read: fn(&str) -> Option<T>) -> Option<[T; N]> {
+    let items: Option<Vec<T>> = text.split(',').map(|item| read(item.trim())).collect();
     items?.try_into().ok()
 }
 

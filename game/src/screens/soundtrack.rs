@@ -1,94 +1,148 @@
-//! What is heard: a sound for each cue and each button, and the music for each screen.
+//! What is heard: a sound for each event and each button, and the music for each screen.
 
-use super::{Desk, session::Screen};
+use super::{Action, Screen, World};
 use crate::{
-    battle::{Blow, Cue, Outcome, School},
-    kit::{Arena, FIELD_SIZE, Firing, Point, Weapon, direction},
+    battle::{Battle, Blow, EffectKind, Event, Outcome},
+    campaign::Preferences,
+    kit::{Arena, FIELD_SIZE, Firing, Point, Weapon, direction, engine::Graph},
     sound::{Mixer, Sound},
 };
 
 /// The music's level on the pause screen.
 const PAUSED_MUSIC: f32 = 0.4;
+/// With no frame to play them in, sounds past this many are dropped.
+const MOST_WAITING: usize = 2048;
 
-/// A cue's sounds, and where they come from.
-fn sounds(cue: Cue) -> (&'static [Sound], Point) {
+/// An event's sounds, and where they come from.
+fn sounds(event: Event) -> (&'static [Sound], Point) {
     use Sound::*;
-    match cue {
-        Cue::Hit { blow: Blow::Arrow, point, .. } => (&[Hit], point),
-        Cue::Hit { blow: Blow::Critical, point, .. } => (&[Critical], point),
-        Cue::Hit { blow: Blow::Blocked, point, .. } => (&[Block], point),
-        Cue::Arc(point) => (&[Zap], point),
-        Cue::Death { boss: false, centre, .. } => (&[Death], centre),
-        Cue::Death { boss: true, centre, .. } => (&[BossDeath], centre),
-        Cue::WallHit { point, .. } => (&[Wall], point),
-        Cue::Cast { school: School::Lightning, centre, .. } => (&[Lightning, Thunder], centre),
-        Cue::Cast { school: School::Fire, centre, .. } => (&[Fire], centre),
-        Cue::Cast { school: School::Ice, centre, .. } => (&[Ice], centre),
-        Cue::Warning(point) => (&[Warning], point),
-        Cue::Throw(point) => (&[Throw], point),
-        Cue::Roar { centre, .. } => (&[Roar], centre),
-        Cue::Heal { centre, .. } => (&[Heal], centre),
-        Cue::Thunder(point) => (&[FarThunder], point),
-        Cue::Wave => (&[Wave], Point::zeros()),
-        Cue::Coin => (&[Coin], Point::zeros()),
-        Cue::Ended(Outcome::Won) => (&[Victory], Point::zeros()),
-        Cue::Ended(_) => (&[Defeat], Point::zeros()),
-        Cue::Hit { blow: Blow::Shock, .. } | Cue::Landed(_) => (&[], Point::zeros()),
+    match event {
+        Event::Hit { blow: Blow::Plain, point, .. } => (&[Hit], point),
+        Event::Hit { blow: Blow::Critical, point, .. } => (&[Critical], point),
+        Event::Hit { blow: Blow::Blocked, point, .. } => (&[Block], point),
+        Event::Arc(point) => (&[Zap], point),
+        Event::Death { boss: false, centre, .. } => (&[Death], centre),
+        Event::Death { boss: true, centre, .. } => (&[BossDeath], centre),
+        Event::WallHit { point, .. } => (&[Wall], point),
+        Event::Burst { kind, centre, cast, .. } => (burst(kind, cast), centre),
+        Event::Warning(point) => (&[Warning], point),
+        Event::Throw(point) => (&[Throw], point),
+        Event::Roar { centre, .. } => (&[Roar], centre),
+        Event::Thunder(point) => (&[FarThunder], point),
+        Event::Wave => (&[Wave], Point::zeros()),
+        Event::Coin => (&[Coin], Point::zeros()),
+        Event::Ended(Outcome::Won) => (&[Victory], Point::zeros()),
+        Event::Ended(_) => (&[Defeat], Point::zeros()),
+        Event::Hit { blow: Blow::Shock, .. } | Event::Landed(_) => (&[], Point::zeros()),
     }
 }
 
-impl Desk<'_, '_, '_> {
-    /// Has a sound played with this frame.
-    pub fn sound(&mut self, sound: Sound) {
-        self.session.sounds.push((sound, Point::zeros()));
+/// One that is not a spell's may come with every arrow, so it is quiet.
+fn burst(kind: EffectKind, cast: bool) -> &'static [Sound] {
+    use Sound::*;
+    match (kind, cast) {
+        (EffectKind::Lightning, true) => &[Lightning, Thunder],
+        (EffectKind::Lightning, false) => &[Zap],
+        (EffectKind::Damage, true) => &[Wall, Thunder],
+        (EffectKind::Damage, false) => &[Wall],
+        (EffectKind::Burn, true) => &[Fire],
+        (EffectKind::Freeze, true) => &[Ice],
+        (EffectKind::Heal, _) => &[Heal],
+        (_, true) => &[Throw],
+        (_, false) => &[],
+    }
+}
+
+#[derive(Default)]
+pub struct Soundtrack {
+    /// To be played with the next frame, and where they come from.
+    waiting: Vec<(Sound, Point)>,
+    /// The player's volleys that have been heard, once any have been counted.
+    volleys: Option<u64>,
+}
+
+impl Soundtrack {
+    pub fn add(&mut self, sound: Sound) {
+        self.add_at(sound, Point::zeros());
     }
 
-    /// Notes the sounds of a battle's cues. Of the battle behind the menus, only the sky is heard.
-    pub fn hear_cues(&mut self, cues: &[Cue]) {
-        let in_menus = self.is_in_menus();
-        for &cue in cues.iter().filter(|cue| !in_menus || matches!(cue, Cue::Thunder(_))) {
-            let (sounds, point) = sounds(cue);
-            self.session.sounds.extend(sounds.iter().map(|&sound| (sound, point)));
+    fn add_at(&mut self, sound: Sound, point: Point) {
+        self.waiting.extend((self.waiting.len() < MOST_WAITING).then_some((sound, point)));
+    }
+
+    pub fn answer(&mut self, action: &Action) {
+        match action {
+            Action::Bow(_) | Action::Cast(_) | Action::SetVolume(..) => {}
+            Action::Nothing => self.add(Sound::Refuse),
+            Action::Buy(_) => self.add(Sound::Buy),
+            _ => self.add(Sound::Click),
         }
     }
 
-    /// Notes the sounds of the last tick that have no cue: the player's bow, and hits outside a battle.
-    pub fn hear_the_bow(&mut self) -> Option<()> {
-        let graph = self.graph().filter(|_| !self.is_in_menus())?;
-        let arena = Arena::of(graph)?;
-        let bows = arena.working::<Weapon>(graph).filter(|(_, bow)| *bow.firing == Firing::Held);
-        let volleys = bows.map(|(_, bow)| bow.volleys()).sum();
-        let hit = arena
+    /// Of the battle behind the menus, only the sky is heard.
+    pub fn hear_events(&mut self, events: &[Event], in_menus: bool) {
+        for &event in events.iter().filter(|event| !in_menus || matches!(event, Event::Thunder(_)))
+        {
+            let (sounds, point) = sounds(event);
+            sounds.iter().for_each(|&sound| self.add_at(sound, point));
+        }
+    }
+
+    /// Notes the sounds of the last tick that have no event: the player's bow, and hits outside a battle.
+    pub fn hear_the_bow(&mut self, graph: &Graph) {
+        let (Some(arena), battle) = (Arena::of(graph), Battle::of(graph)) else { return };
+        let is_players = |node: &crate::kit::engine::Node, bow: &Weapon| {
+            *bow.firing == Firing::Held || battle.is_some_and(|battle| *battle.bow == node.handle())
+        };
+        let volleys = arena
+            .working::<Weapon>(graph)
+            .filter(|(node, bow)| is_players(node, bow))
+            .map(|(_, bow)| bow.volleys())
+            .sum();
+        if self.volleys.replace(volleys).is_some_and(|heard| heard < volleys) {
+            self.add_at(Sound::Bow, direction(180.0) * 3.0);
+        }
+        if let Some(hit) = arena
             .hits()
             .iter()
             .find(|hit| hit.bullet().is_some())
-            .map(|hit| (Sound::Hit, hit.point));
-        let hit = hit.filter(|_| volleys > 0 && self.battle().is_none());
-        let loosed = std::mem::replace(&mut self.session.volleys, volleys) < volleys;
-        self.session
-            .sounds
-            .extend(loosed.then_some((Sound::Bow, direction(180.0) * 3.0)).into_iter().chain(hit));
-        Some(())
+            .filter(|_| volleys > 0 && battle.is_none())
+        {
+            self.add_at(Sound::Hit, hit.point);
+        }
     }
 
-    pub fn play_sounds(&self, mixer: &mut Mixer, real_seconds: f32, watched: bool) {
-        let chosen = &self.store.profile.preferences;
-        // Squared, because loudness does not grow in step with gain.
-        let gain = |volume: f32| if watched { volume.clamp(0.0, 1.0).powi(2) } else { 0.0 };
-        let music = match self.battle().filter(|_| !self.is_in_menus()) {
+    /// The piece that suits a screen.
+    pub fn music(screen: Screen, in_menus: bool, world: &World) -> Option<Sound> {
+        match world.battle().filter(|_| !in_menus) {
             Some(battle) if battle.outcome() != Outcome::Running => None,
             Some(battle) if battle.boss().is_some() => Some(Sound::MusicBoss),
             Some(_) => Some(Sound::MusicBattle),
-            None => (self.session.screen != Screen::Bare).then_some(Sound::MusicMenu),
-        };
-        let hush = if self.session.screen == Screen::Paused { PAUSED_MUSIC } else { 1.0 };
-        mixer.pass(real_seconds, music, gain(chosen.music_volume) * hush);
-        for &(sound, point) in &self.session.sounds {
-            mixer.play(
-                sound,
-                point.dot(&direction(0.0)) / (FIELD_SIZE.x / 2.0),
-                gain(chosen.effects_volume),
-            );
+            None => (screen != Screen::Bare).then_some(Sound::MusicMenu),
+        }
+    }
+
+    /// Plays what is waiting, or drops it if there is no mixer. With no settings all is silent.
+    pub fn play(
+        &mut self,
+        mixer: Option<&mut Mixer>,
+        music: Option<Sound>,
+        screen: Screen,
+        chosen: Option<&Preferences>,
+        real_seconds: f32,
+    ) {
+        let (Some(mixer), waiting) = (mixer, self.waiting.drain(..)) else { return };
+        // Squared, because loudness does not grow in step with gain.
+        let [music_gain, effects_gain] = chosen
+            .map_or([0.0; 2], |chosen| [chosen.music_volume, chosen.effects_volume])
+            .map(|volume| volume.clamp(0.0, 1.0).powi(2));
+        mixer.pass(
+            real_seconds,
+            music,
+            music_gain * if screen == Screen::Paused { PAUSED_MUSIC } else { 1.0 },
+        );
+        for (sound, point) in waiting {
+            mixer.play(sound, point.dot(&direction(0.0)) / (FIELD_SIZE.x / 2.0), effects_gain);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Simulation;
 use crate::{
     battle::{Commander, Outcome},
-    campaign::{Campaign, Profile},
+    campaign::{Campaign, Profile, Reward},
     scenes,
 };
 
@@ -47,12 +47,12 @@ pub fn play_campaign(
             let start = profile.start(campaign, stage, battle_seed);
             simulation.restart(campaign.open_battle(
                 &start,
-                Commander::Bot([true; 3]),
+                Commander::Bot,
                 &scenes::parts(simulation.engine()),
             )?);
             simulation.fight(MOST_TICKS);
             let battle = simulation.battle().ok_or("the battle has gone")?;
-            profile.collect(battle, campaign, stage);
+            profile.collect(Reward::of(battle, campaign, stage), stage);
             attempts = Attempts {
                 tries: attempts.tries + 1,
                 won: battle.outcome() == Outcome::Won,

@@ -12,9 +12,11 @@ use crate::{
     Game,
     battle::{Battle, Outcome, command_bow},
     kit::{Arena, Command, engine::*},
+    screens::World,
 };
 use fyrox::{
     engine::{ApplicationLoopController, Engine, executor::Executor},
+    plugin::PluginRegistrationContext,
     resource::texture::loader::TextureLoader,
 };
 use std::cell::Cell;
@@ -50,6 +52,32 @@ impl Simulation {
         let scene = engine.scenes.add(scene);
         engine.register_scripted_scene(scene);
         Self { engine, scene }
+    }
+
+    /// The engine as the screens see it, so that they can be driven with no window.
+    pub fn world(&mut self) -> World<'_> {
+        let engine = &mut *self.engine;
+        World {
+            scenes: &mut engine.scenes,
+            engine: PluginRegistrationContext {
+                serialization_context: &engine.serialization_context,
+                widget_constructors: &engine.widget_constructors,
+                dyn_type_constructors: &engine.dyn_type_constructors,
+                resource_manager: &engine.resource_manager,
+            },
+        }
+    }
+
+    /// Goes on with the scene that the screens have put in place, if they have.
+    pub fn follow_the_screens(&mut self) {
+        if let Some((scene, _)) =
+            self.engine.scenes.pair_iter().next().filter(|&(scene, _)| scene != self.scene)
+        {
+            self.scene = scene;
+        }
+        if !self.engine.has_scripted_scene(self.scene) {
+            self.engine.register_scripted_scene(self.scene);
+        }
     }
 
     /// Ends the scene and starts another, keeping the assets that are loaded.

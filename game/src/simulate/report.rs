@@ -2,12 +2,12 @@
 
 use super::Simulation;
 use crate::{
-    battle::{Battle, Source},
+    battle::Battle,
     kit::{Arena, BulletPool, Lightning, Point, Weapon, engine::*, heading, to_pixels},
     range::Dummy,
 };
 use serde_json::{Map, Value, json};
-use strum::VariantArray;
+use std::collections::HashMap;
 use xxhash_rust::xxh3::Xxh3;
 
 impl Simulation {
@@ -82,13 +82,15 @@ impl Simulation {
 
 fn battle_report(battle: &Battle) -> Value {
     let (tally, (wall, full_wall)) = (battle.tally(), battle.wall());
-    let damage: Map<_, _> = Source::VARIANTS
-        .iter()
-        .map(|&source| (source.as_ref().to_owned(), tally.damage_by(source).round().into()))
+    let sources = battle.plan().into_iter().flat_map(|plan| plan.named_sources());
+    let damage: Map<_, _> = sources
+        .map(|(source, name)| (name.to_owned(), tally.damage_by(source).round().into()))
         .collect();
+    let mut totals = json!(tally);
+    totals.as_object_mut().map(|totals| totals.remove("damage"));
     json!({
         "wall": rounded(wall), "full_wall": rounded(full_wall), "mana": rounded(battle.mana()), "wave": battle.wave().0,
-        "monsters": battle.monsters(), "damage": damage, "totals": tally,
+        "monsters": battle.monsters(), "damage": damage, "totals": totals,
     })
 }
 
@@ -124,10 +126,10 @@ fn by_name<'a, T: 'a>(
     scripts: impl Iterator<Item = (&'a Node, &'a T)>,
     report: impl Fn(&T) -> Value,
 ) -> Value {
-    let mut reports = Map::new();
+    let (mut reports, mut copies) = (Map::new(), HashMap::new());
     for (node, script) in scripts {
         let mut key = node.name().to_owned();
-        let mut copies = 2..;
+        let copies = copies.entry(node.name()).or_insert(2..);
         while reports.contains_key(&key) {
             key = format!("{}#{}", node.name(), copies.next().unwrap_or_default());
         }

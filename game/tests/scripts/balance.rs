@@ -64,16 +64,11 @@ fn conduction_raises_lightnings_damage_for_its_mana_by_half_or_more() {
         let mut for_its_mana = |settings: &[&str]| {
             let (mut damage, mut mana) = (0.0, 0.0);
             for seed in 1..=3 {
-                let tally = field
-                    .play(
-                        field.plan(&field.campaign.expected_start(stage, seed)),
-                        Commander::Bot([true, false, false]),
-                        settings,
-                    )
-                    .tally();
+                let plan = field.plan(&field.campaign.expected_start(stage, seed));
+                field.play(plan, Commander::BotWith(LIGHTNING), settings);
                 (damage, mana) = (
-                    damage + tally.damage_by(Source::Lightning),
-                    mana + f64::from(tally.mana_spent[0]),
+                    damage + field.damage("lightning"),
+                    mana + f64::from(field.now().tally().mana_spent[0]),
                 );
             }
             damage / mana
@@ -86,59 +81,60 @@ fn conduction_raises_lightnings_damage_for_its_mana_by_half_or_more() {
 }
 
 /// What a level of research claims to raise, in forty seconds against monsters that cannot die.
-fn claim(field: &mut Field, stat: Stat, level: u32, trudgers: u32) -> f64 {
+fn claim(field: &mut Field, stat: &str, level: u32, trudgers: u32) -> f64 {
     let mut plan = field.drill(&[("trudger", trudgers)], 1e4, &[(stat, level)]);
-    if stat == Stat::Conduction {
+    if stat == "conduction" {
         plan.wave_seconds = 50.0;
     }
     field.begin(plan, Commander::Player, &[]);
-    let school = School::ALL.into_iter().find(|school| school.stat() == stat);
-    let school =
-        school.or([Stat::Mana, Stat::Conduction].contains(&stat).then_some(School::Lightning));
+    let spell = field.campaign.spells().iter().position(|spell| spell.id() == stat);
+    let spell = spell.or(["mana", "conduction"].contains(&stat).then_some(LIGHTNING));
     field.run(1);
     let mut chance = stream(1, b"test", 0, 0);
     for _ in 0..160 {
         let monsters = field.monsters();
-        let turn = if stat == Stat::Conduction { between(&mut chance, 0.0, 1.0) } else { 0.5 };
+        let turn = if stat == "conduction" { between(&mut chance, 0.0, 1.0) } else { 0.5 };
         if let Some(&point) = monsters.get((monsters.len() as f32 * turn) as usize) {
             field.hold(point);
-            school.inspect(|&school| field.order(Deed::Cast(school, point)));
+            spell.inspect(|&spell| field.order(Action::Cast(spell, point)));
         }
         field.run(15);
     }
     let tally = field.now().tally();
     match stat {
-        Stat::Damage | Stat::Rate | Stat::Arrows | Stat::Critical | Stat::Pierce => {
-            field.damage(Source::Arrows)
-        }
-        Stat::Poison => field.damage(Source::Poison),
-        Stat::StormArrows => field.damage(Source::StormArrows),
-        Stat::Lightning | Stat::Conduction => field.damage(Source::Lightning),
-        Stat::Fire => field.damage(Source::Fire),
-        Stat::Tower => field.damage(Source::Tower),
-        Stat::Knockback => tally.knockback.into(),
-        Stat::Ice => tally.frozen_seconds.into(),
-        Stat::Mana => tally.mana_spent[0].into(),
-        Stat::Moat => tally.moat_seconds.into(),
-        Stat::Wall => field.now().wall().0.into(),
+        "damage" | "rate" | "arrows" | "critical" | "pierce" => field.damage("arrows"),
+        "poison" => field.damage("poison"),
+        "storm_arrows" => field.damage("storm_arrows"),
+        "lightning" | "conduction" => field.damage("lightning"),
+        "fire" => field.damage("fire"),
+        "tower" => field.damage("tower"),
+        "knockback" => tally.knockback.into(),
+        "ice" => tally.frozen_seconds.into(),
+        "mana" => tally.mana_spent[0].into(),
+        "moat" => tally.moat_seconds.into(),
+        "wall" => field.now().wall().0.into(),
+        _ => panic!("nothing measures {stat}"),
     }
 }
 
 #[test]
 fn every_level_of_research_raises_what_it_claims_to() {
     let mut field = Field::new();
-    let research: Vec<_> =
-        field.campaign.research.iter().map(|item| (item.id(), item.top_level())).collect();
+    let research: Vec<_> = field
+        .campaign
+        .research()
+        .iter()
+        .map(|item| (item.id().to_owned(), item.top_level()))
+        .collect();
     for (stat, top) in research {
         // Conduction needs thin streams, which leave gaps of all widths to be jumped.
-        let crowds: &[u32] = if stat == Stat::Conduction { &[6, 10, 14] } else { &[60] };
+        let crowds: &[u32] = if stat == "conduction" { &[6, 10, 14] } else { &[60] };
         let claims: Vec<f64> = (0..=top)
-            .map(|level| crowds.iter().map(|&crowd| claim(&mut field, stat, level, crowd)).sum())
+            .map(|level| crowds.iter().map(|&crowd| claim(&mut field, &stat, level, crowd)).sum())
             .collect();
         assert!(claims.is_sorted_by(|a, b| a < b), "{stat:?}: {claims:?}");
     }
-    let against_one: Vec<_> =
-        (0..=3).map(|level| claim(&mut field, Stat::Arrows, level, 1)).collect();
+    let against_one: Vec<_> = (0..=3).map(|level| claim(&mut field, "arrows", level, 1)).collect();
     assert!(against_one.is_sorted() && against_one[0] > 0.0, "{against_one:?}");
 }
 
@@ -174,7 +170,7 @@ fn score(battle: &Battle) -> (f32, f32) {
 fn each_bow_is_the_best_on_some_stage() {
     let best = winners(|field, bow, start| {
         score(field.play(
-            field.plan(&Start { bow: field.campaign.bows[bow].id().to_owned(), ..start }),
+            field.plan(&Start { bow: field.campaign.bows()[bow].id().to_owned(), ..start }),
             BOT,
             &[],
         ))
@@ -185,11 +181,7 @@ fn each_bow_is_the_best_on_some_stage() {
 #[test]
 fn no_spell_is_the_best_on_every_stage() {
     let best = winners(|field, spell, start| {
-        score(field.play(
-            field.plan(&start),
-            Commander::Bot([0, 1, 2].map(|other| other == spell)),
-            &[],
-        ))
+        score(field.play(field.plan(&start), Commander::BotWith(spell), &[]))
     });
     assert!(best.len() > 1, "{best:?}");
 }

@@ -3,7 +3,7 @@
 use crate::{field::*, stage::*};
 
 /// One monster of a kind, some seconds after the battle began.
-fn alone(name: &str, toughness: f32, levels: &[(Stat, u32)], seconds: u64) -> Field {
+fn alone(name: &str, toughness: f32, levels: &[(&str, u32)], seconds: u64) -> Field {
     let mut field = Field::new();
     field.begin(field.drill(&[(name, 1)], toughness, levels), Commander::Player, &[]);
     field.run(seconds * 60);
@@ -16,29 +16,29 @@ fn shoot_first(field: &mut Field, ticks: u64) {
     field.command(Command::Release);
 }
 
-fn cast_at_first(field: &mut Field, school: School) {
-    field.order(Deed::Cast(school, field.monsters()[0]));
+fn cast_at_first(field: &mut Field, spell: usize) {
+    field.order(Action::Cast(spell, field.monsters()[0]));
     field.run(1);
 }
 
 #[test]
 fn a_shield_stops_arrows_but_conducts_and_stops_nothing_once_frozen() {
-    let mut field = alone("bulwark", 100.0, &[(Stat::Ice, 1)], 14);
+    let mut field = alone("bulwark", 100.0, &[("ice", 1)], 14);
     shoot_first(&mut field, 90);
-    assert_eq!(field.damage(Source::Arrows), 0.0);
-    cast_at_first(&mut field, School::Lightning);
-    assert!((50.0..=80.0).contains(&field.damage(Source::Lightning)), "more than the plain 40");
-    cast_at_first(&mut field, School::Ice);
+    assert_eq!(field.damage("arrows"), 0.0);
+    cast_at_first(&mut field, LIGHTNING);
+    assert!((50.0..=80.0).contains(&field.damage("lightning")), "more than the plain 40");
+    cast_at_first(&mut field, ICE);
     shoot_first(&mut field, 60);
-    assert!(field.damage(Source::Arrows) >= 15.0 && field.damage(Source::Arrows) % 15.0 == 0.0);
+    assert!(field.damage("arrows") >= 15.0 && field.damage("arrows") % 15.0 == 0.0);
 }
 
 #[test]
 fn storm_arrows_hurt_a_shield_that_they_fly_past() {
-    let mut field = alone("bulwark", 100.0, &[(Stat::StormArrows, 1)], 14);
+    let mut field = alone("bulwark", 100.0, &[("storm_arrows", 1)], 14);
     field.hold(field.monsters()[0] + Point::y() * 0.7);
     field.run(120);
-    assert!(field.damage(Source::StormArrows) > 5.0 && field.damage(Source::Arrows) == 0.0);
+    assert!(field.damage("storm_arrows") > 5.0 && field.damage("arrows") == 0.0);
 }
 
 #[test]
@@ -62,10 +62,10 @@ fn lightning_runs_along_arrows_in_the_ground_to_a_monster_far_from_the_strike() 
         }
         field.command(Command::Release);
         field.run(40);
-        let arrows = field.damage(Source::Arrows);
-        field.order(Deed::Cast(School::Lightning, Point::new(monster.x, lane) + at(-4.6, 0.0)));
+        let arrows = field.damage("arrows");
+        field.order(Action::Cast(LIGHTNING, Point::new(monster.x, lane) + at(-4.6, 0.0)));
         field.run(1);
-        (arrows, field.damage(Source::Lightning))
+        (arrows, field.damage("lightning"))
     };
     let (arrows, conducted) = damage("Battle.stuck_seconds=5");
     assert!(arrows == 0.0 && (60.0..=80.0).contains(&conducted), "{arrows}, {conducted}");
@@ -75,24 +75,20 @@ fn lightning_runs_along_arrows_in_the_ground_to_a_monster_far_from_the_strike() 
 #[test]
 fn the_storm_eater_is_hurt_only_by_lightning_through_an_arrow() {
     let mut field = alone("storm_eater", 1.0, &[], 16);
-    cast_at_first(&mut field, School::Lightning);
-    assert_eq!(field.damage(Source::Lightning), 0.0);
+    cast_at_first(&mut field, LIGHTNING);
+    assert_eq!(field.damage("lightning"), 0.0);
     shoot_first(&mut field, 200);
-    cast_at_first(&mut field, School::Lightning);
-    assert!(field.damage(Source::Lightning) >= 50.0);
+    cast_at_first(&mut field, LIGHTNING);
+    assert!(field.damage("lightning") >= 50.0);
 }
 
 #[test]
 fn a_flier_is_above_the_fire_and_the_moat() {
     let outcomes = ["trudger", "gloomwing"].map(|name| {
-        let mut field = alone(name, 100.0, &[(Stat::Fire, 1), (Stat::Moat, 1)], 11);
-        cast_at_first(&mut field, School::Fire);
+        let mut field = alone(name, 100.0, &[("fire", 1), ("moat", 1)], 11);
+        cast_at_first(&mut field, FIRE);
         field.run(1500);
-        (
-            field.damage(Source::Fire) > 0.0,
-            field.now().tally().moat_seconds > 0.0,
-            field.harm() > 0.0,
-        )
+        (field.damage("fire") > 0.0, field.now().tally().moat_seconds > 0.0, field.harm() > 0.0)
     });
     assert_eq!(outcomes, [(true, true, true), (false, false, true)]);
 }
@@ -107,7 +103,7 @@ fn a_slinger_harms_the_wall_from_afar() {
 #[test]
 fn a_gloop_splits_and_the_battle_is_not_won_until_the_pieces_are_slain() {
     let mut field = alone("gloop", 0.5, &[], 14);
-    cast_at_first(&mut field, School::Lightning);
+    cast_at_first(&mut field, LIGHTNING);
     field.run(2);
     assert_eq!(
         (field.now().monsters(), field.now().tally().kills, field.now().outcome()),
@@ -124,22 +120,20 @@ fn a_gloop_splits_and_the_battle_is_not_won_until_the_pieces_are_slain() {
 fn menders_make_a_crowd_take_more_killing() {
     let mut field = Field::new();
     field.play(field.drill(&[("trudger", 20), ("mender", 4)], 3.0, &[]), BOT, &[]);
-    assert!(
-        field.now().tally().damage.iter().sum::<f64>() > (20.0 * 30.0 + 4.0 * 45.0) * 3.0 + 30.0
-    );
+    assert!(field.now().tally().damage() > (20.0 * 30.0 + 4.0 * 45.0) * 3.0 + 30.0);
 }
 
 #[test]
 fn a_boss_warns_before_it_throws_and_lightning_breaks_the_throw_off() {
     let harm = |strikes| {
         let mut field = alone("mossback", 1.0, &[], 3);
-        while !field.now().boss().unwrap().2 {
+        while field.now().boss().unwrap().0.warning == 0.0 {
             field.run(1);
         }
         field.run(100);
-        assert_eq!((field.now().boss().unwrap().2, field.harm()), (true, 0.0));
+        assert_eq!((field.now().boss().unwrap().0.warning > 0.0, field.harm()), (true, 0.0));
         if strikes {
-            cast_at_first(&mut field, School::Lightning);
+            cast_at_first(&mut field, LIGHTNING);
         }
         field.run(200);
         field.harm()
@@ -150,13 +144,13 @@ fn a_boss_warns_before_it_throws_and_lightning_breaks_the_throw_off() {
 #[test]
 fn a_spell_needs_knowing_mana_and_its_cooldown() {
     let mut field = alone("trudger", 1.0, &[], 1);
-    let mut spent_after = |school, ticks| {
-        field.order(Deed::Cast(school, Point::zeros()));
+    let mut spent_after = |spell, ticks| {
+        field.order(Action::Cast(spell, Point::zeros()));
         field.run(ticks);
         field.now().tally().mana_spent.iter().sum::<f32>()
     };
-    assert_eq!(spent_after(School::Fire, 1), 0.0);
-    let casts = [179, 2, 181, 181, 1].map(|ticks| spent_after(School::Lightning, ticks));
+    assert_eq!(spent_after(FIRE, 1), 0.0);
+    let casts = [179, 2, 181, 181, 1].map(|ticks| spent_after(LIGHTNING, ticks));
     assert_eq!(casts, [35.0, 35.0, 70.0, 105.0, 105.0]);
 }
 
@@ -167,17 +161,15 @@ fn a_replay_ends_on_the_same_hash_through_pauses_and_reloads_and_after_other_bat
     let plan = |field: &Field| Plan { toughness: 16.0, ..field.plan(&start) };
     field.begin(plan(&field), BOT, &[]);
     field.fight(3000);
-    let replay = Replay::of(&field.scene().graph, start.clone(), String::new()).unwrap();
+    let replay = Replay::of(&field.scene().graph, start.clone()).unwrap();
     let (hash, nodes) = (field.hash(), field.scene().graph.node_count());
     assert!(
-        field.now().boss().is_some()
-            && field.damage(Source::Tower) > 0.0
-            && replay.orders.len() > 200
+        field.now().boss().is_some() && field.damage("tower") > 0.0 && replay.orders.len() > 200
     );
 
     // A restart in the same engine, in the thick of it.
     field.begin(plan(&field), Commander::Replay(replay.orders.clone()), &[]);
-    field.order(Deed::Cast(School::Fire, Point::zeros()));
+    field.order(Action::Cast(FIRE, Point::zeros()));
     field.fight(3000);
     assert_eq!((field.hash(), field.scene().graph.node_count()), (hash, nodes));
 
@@ -200,7 +192,7 @@ fn an_hour_of_endless_play_keeps_memory_flat_but_for_the_recording() {
     // With growth, no wall would last an hour.
     let mut plan = field.plan(&field.campaign.expected_start(field.campaign.endless(), 1));
     plan.endless_growth = Some(1.0);
-    plan.loadout.values[Stat::Wall as usize] = 1e6;
+    plan.modifiers.push(StatModifier::add(Stat::Wall, 1e6));
     field.begin(plan, BOT, &[]);
     field.run(18_000);
     let memory = allocation_counter::measure(|| field.run(216_000));

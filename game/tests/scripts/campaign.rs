@@ -10,7 +10,8 @@ fn a_victory_pays_the_stages_gold_and_opens_the_next_and_a_defeat_keeps_what_was
         let mut plan = field.plan(&profile.start(&field.campaign, 1, 1));
         plan.toughness /= wall;
         field.play(plan, commander, &[]);
-        let reward = profile.collect(field.now(), &field.campaign, 1);
+        let reward = Reward::of(field.now(), &field.campaign, 1);
+        profile.collect(reward, 1);
         (reward.gold, reward.stars, profile.next_stage())
     };
     assert_eq!(fight(&mut profile, Commander::Player, 1.0), (0, 0, 1));
@@ -29,11 +30,11 @@ proptest! {
         let campaign = Field::new().campaign;
         let before = Profile { gold, stars: vec![1; won], ..Profile::default() };
         let mut profile = before.clone();
-        for item in wishes.into_iter().map(|wish| &campaign.research[wish]) {
-            let level = item.level(&profile.levels(&campaign));
+        for item in wishes.into_iter().map(|wish| &campaign.research()[wish]) {
+            let level = profile.level(item);
             let bought = profile.buy(&campaign, item);
-            prop_assert_eq!(item.level(&profile.levels(&campaign)), level + u32::from(bought));
-            prop_assert!(!bought || item.from_stage as usize <= won + 1 && item.needs().is_none_or(|first| profile.levels.contains_key(&first)));
+            prop_assert_eq!(profile.level(item), level + u32::from(bought));
+            prop_assert!(!bought || item.from_stage as usize <= won + 1 && item.needs().is_none_or(|first| profile.levels.contains_key(first)));
             prop_assert_eq!(profile.gold + profile.spent, gold);
         }
         profile.refund();
@@ -72,7 +73,7 @@ fn a_mistake_is_reported_with_its_line() {
             "mossback is 0; it must be from 1 to 10000",
         ),
         ("stages.toml", "\"marsh\"", "\"fen\"", "there is no backdrop textures/backdrop_fen.png"),
-        ("stages.toml", "weather = \"rain\"", "weather = \"hail\"", "unknown variant `hail`"),
+        ("stages.toml", "weather = \"rain\"", "weather = \"hail\"", "unknown weather \"hail\""),
         ("research.toml", "id = \"rate\"", "id = \"damage\"", "this id is used twice"),
         (
             "research.toml",
@@ -110,5 +111,5 @@ fn a_mistake_is_reported_with_its_line() {
 fn a_file_saved_on_windows_reads_the_same() {
     let windows = |text: &str| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
     assert_eq!(load_changed("stages.toml", windows).unwrap().endless(), 31);
-    assert_eq!(load_changed("research.toml", windows).unwrap().bows.len(), 3);
+    assert_eq!(load_changed("research.toml", windows).unwrap().bows().len(), 3);
 }

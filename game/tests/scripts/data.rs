@@ -38,7 +38,7 @@ fn running_state_never_reaches_a_scene_file() {
     assert!(
         text.contains("BulletsPerVolley")
             && !text.contains("Volleys<")
-            && !text.contains("ItemSize")
+            && !text.contains("Layout<")
     );
 }
 
@@ -141,7 +141,7 @@ fn a_monster_that_splits_into_itself_is_refused() {
     let gloop = read("data/prefabs/monsters/gloop.rgs").replace(&uuid("gloplet"), &uuid("gloop"));
     let engine = headless_engine();
     data_with("prefabs/monsters/gloop.rgs", gloop.into()).serve(&engine.resource_manager);
-    let fault = stormbow_game::campaign::Campaign::check(&engine.resource_manager).unwrap_err();
+    let fault = stormbow_game::campaign::check(&stormbow_game::scenes::parts(&engine)).unwrap_err();
     assert!(
         fault.contains("stages.toml:")
             && fault.ends_with("cannot hold, summon or split into itself"),

@@ -3,13 +3,20 @@
 use crate::stage::*;
 use fyrox::{core::futures::executor::block_on, engine::executor::Executor};
 use std::ops::{Deref, DerefMut};
-pub use stormbow_game::{battle::*, campaign::*};
+pub use stormbow_game::{
+    battle::*,
+    campaign::*,
+    spectacle::{Options, Spectacle},
+};
 use stormbow_game::{
     files::DataFolder,
     simulate::{Simulation, headless_engine},
 };
 
-pub const BOT: Commander = Commander::Bot([true; 3]);
+pub const BOT: Commander = Commander::Bot;
+pub const LIGHTNING: usize = 0;
+pub const FIRE: usize = 1;
+pub const ICE: usize = 2;
 /// Longer than any stage.
 pub const TO_THE_END: u64 = 20_000;
 
@@ -40,33 +47,40 @@ impl Field {
     }
 
     /// One wave of these monsters, against a wall that will not fall and these levels of research.
-    pub fn drill(&self, monsters: &[(&str, u32)], toughness: f32, levels: &[(Stat, u32)]) -> Plan {
-        let group = |&(name, count): &(&str, u32)| {
-            let prefab = self
-                .engine()
-                .resource_manager
-                .request(data().path(format!("prefabs/monsters/{name}.rgs")));
-            Group { prefab: Some(block_on(prefab).unwrap()), count }
+    pub fn drill(&self, monsters: &[(&str, u32)], toughness: f32, levels: &[(&str, u32)]) -> Plan {
+        let prefab = |&(name, _): &(&str, u32)| {
+            let prefab = self.engine().resource_manager.request(
+                DataFolder::of(&self.engine().resource_manager)
+                    .path(format!("prefabs/monsters/{name}.rgs")),
+            );
+            block_on(prefab).unwrap()
         };
         let start = Start {
             stage: 1,
             seed: 1,
-            levels: levels.iter().copied().collect(),
+            levels: levels.iter().map(|&(id, level)| (id.to_owned(), level)).collect(),
             ..Start::default()
         };
         let mut plan = Plan {
-            waves: vec![Wave { groups: monsters.iter().map(group).collect() }],
+            waves: vec![
+                monsters
+                    .iter()
+                    .enumerate()
+                    .map(|(kind, &(_, count))| Group { kind, count })
+                    .collect(),
+            ],
             toughness,
             wave_seconds: 8.0,
             ..self.plan(&start)
         };
-        plan.loadout.values[Stat::Wall as usize] *= 1000.0;
+        plan.assets.monsters = monsters.iter().map(prefab).collect();
+        plan.modifiers.push(StatModifier::times(Stat::Wall, 1000.0));
         plan
     }
 
     pub fn begin(&mut self, plan: Plan, commander: Commander, settings: &[&str]) {
         let mut scene = open(self.engine(), &read("data/scene.rgs"), settings).unwrap();
-        assert!(Battle::start(&mut scene.graph, plan, commander));
+        Battle::start(&mut scene.graph, plan, commander).unwrap();
         self.restart(scene);
     }
 
@@ -94,8 +108,8 @@ impl Field {
         self.battle().unwrap()
     }
 
-    pub fn order(&mut self, deed: Deed) {
-        Battle::of_mut(&mut self.scene_mut().graph).unwrap().order(deed);
+    pub fn order(&mut self, action: Action) {
+        Battle::of_mut(&mut self.scene_mut().graph).unwrap().order(action);
     }
 
     pub fn hold(&mut self, point: Point) {
@@ -109,7 +123,9 @@ impl Field {
         targets.iter().filter(|target| target.team == 1).map(|target| target.centre).collect()
     }
 
-    pub fn damage(&self, source: Source) -> f64 {
+    pub fn damage(&self, name: &str) -> f64 {
+        let (source, _) =
+            self.now().plan().unwrap().named_sources().find(|&(_, own)| own == name).unwrap();
         self.now().tally().damage_by(source)
     }
 

@@ -82,14 +82,14 @@ fn try_out(field: &mut Field, start: &Start, commander: Commander, settings: &[&
     let Ok(mut scene) = scenes::open_with("".as_ref(), text.as_bytes(), &engine, &settings) else {
         return;
     };
-    assert!(Battle::start(&mut scene.graph, plan, commander));
+    Battle::start(&mut scene.graph, plan, commander).unwrap();
     field.restart(scene);
     for _ in 0..10 {
         field.run(30);
         Spectacle::show(
             &mut field.scene_mut().graph,
             0.5,
-            Comfort { shake: true, flashes: true, purse: Some(Point::zeros()) },
+            Options { shake: true, flashes: true, purse: Some(Point::zeros()) },
         );
     }
 }
@@ -113,7 +113,7 @@ proptest! {
     #![proptest_config(rounds(48))]
 
     #[test]
-    fn the_campaign((name, bytes) in select(&["campaign/stages.toml", "campaign/research.toml"][..])
+    fn the_campaign((name, bytes) in select(&["campaign/stages.toml", "campaign/research.toml", "campaign/spells.toml", "campaign/weather.toml", "campaign/arrows.toml"][..])
         .prop_flat_map(|name| (Just(name), mangled(&format!("data/{name}")))), stage in 1..=31u32) {
         FIELD.with_borrow_mut(|field| {
             let resources = headless_engine().resource_manager.clone();
@@ -133,11 +133,12 @@ proptest! {
     fn a_profile(bytes in mangled("game/tests/fixtures/profile-1.json")) {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("profile.json"), &bytes).unwrap();
-        let (Store { mut profile, .. }, message) = Store::open(folder.path().to_owned());
+        let mut store = Store::open(folder.path().to_owned(), None);
+        let (mut profile, message) = (store.progress().clone(), store.take_messages());
         let kept = folder.path().read_dir().unwrap().any(|file| std::fs::read(file.unwrap().path()).unwrap() == bytes);
         prop_assert!(kept, "{:?}", message);
         FIELD.with_borrow_mut(|field| {
-            field.campaign.research.iter().for_each(|item| _ = profile.buy(&field.campaign, item));
+            field.campaign.research().iter().for_each(|item| _ = profile.buy(&field.campaign, item));
             try_out(field, &profile.start(&field.campaign, profile.next_stage(), 1), BOT, &[]);
             profile.refund();
         });
@@ -168,10 +169,13 @@ proptest! {
 
     #[test]
     fn a_sound(bytes in mangled("data/sounds/bow.ogg")) {
-        // The other sounds are left out, so that they are not decoded each time.
+        // The bow is read first. The sound after it is left out, so only a bow that decodes leads
+        // to that one's fault, and the rest are not decoded each time.
+        let is_ogg = bytes.starts_with(b"OggS") && bytes.len() > 1000;
         let files = [("sounds/bow.ogg".as_ref(), &*bytes.leak())];
         let fault = Bank::load(&DataFolder::in_memory(files)).err().unwrap();
-        prop_assert!(fault.contains(".ogg: "));
+        let was_read = fault.ends_with("hit.ogg: entity not found");
+        prop_assert!(fault.contains("bow.ogg: it is not mono or stereo Ogg Vorbis") || was_read && is_ogg, "{}", fault);
     }
 
     #[test]

@@ -3,30 +3,30 @@
 use crate::{field::*, stage::*};
 use fyrox::scene::dim2::rectangle::Rectangle;
 
-const ALL: Comfort = Comfort { shake: true, flashes: true, purse: Some(Point::new(0.0, 3.0)) };
+const ALL: Options = Options { shake: true, flashes: true, purse: Some(Point::new(0.0, 3.0)) };
 
 /// The bot fights a stage, with a frame after each tick.
 fn watch(
     stage: u32,
     ticks: u32,
-    comfort: Option<Comfort>,
-    mut frame: impl FnMut(&Graph, Vec<Cue>),
+    options: Option<Options>,
+    mut frame: impl FnMut(&Graph, Vec<Event>),
 ) -> Field {
     let mut field = Field::new();
     field.begin(field.plan(&field.campaign.expected_start(stage, 1)), BOT, &[]);
     for _ in 0..ticks {
         field.run(1);
         let graph = &mut field.scene_mut().graph;
-        let cues = comfort.map(|comfort| Spectacle::show(graph, 1.0 / 60.0, comfort).unwrap());
-        frame(graph, cues.unwrap_or_default());
+        let events = options.map(|options| Spectacle::show(graph, 1.0 / 60.0, options));
+        frame(graph, events.unwrap_or_default());
     }
     field
 }
 
 #[test]
 fn being_watched_does_not_change_a_battle() {
-    let hash = |comfort| {
-        let field = watch(27, 2000, comfort, |_, _| {});
+    let hash = |options| {
+        let field = watch(27, 2000, options, |_, _| {});
         field.now().hash(&field.scene().graph)
     };
     assert_eq!(hash(Some(ALL)), hash(None));
@@ -51,12 +51,12 @@ fn nearer_monsters_are_drawn_later_and_no_deeper() {
 fn the_camera_shakes_only_if_it_may_and_comes_back_and_every_coin_arrives() {
     for shake in [true, false] {
         let (mut strayed, mut last, mut coins) = (0.0f32, 0.0, 0);
-        let field = watch(1, 5400, Some(Comfort { shake, ..ALL }), |graph, cues| {
+        let field = watch(1, 5400, Some(Options { shake, ..ALL }), |graph, events| {
             let arena = Arena::of(graph).unwrap();
             last = graph[*arena.camera].local_transform().position().xy().norm()
-                + (*arena.field_size - FIELD_SIZE).norm();
+                + (arena.shown_size() - FIELD_SIZE).norm();
             strayed = strayed.max(last);
-            coins += cues.iter().filter(|&&cue| cue == Cue::Coin).count();
+            coins += events.iter().filter(|&&event| event == Event::Coin).count();
         });
         assert_eq!(
             (field.now().outcome(), strayed > 0.01, last < 1e-3),
@@ -70,7 +70,7 @@ fn the_camera_shakes_only_if_it_may_and_comes_back_and_every_coin_arrives() {
 fn with_flashes_off_there_is_less_light_and_no_far_lightning() {
     let seen = |flashes| {
         let (mut lights, mut far) = (0, 0);
-        watch(19, 900, Some(Comfort { flashes, ..ALL }), |graph, _| {
+        watch(19, 900, Some(Options { flashes, ..ALL }), |graph, _| {
             let named = |name| graph.find_by_name_from_root(name).unwrap().1;
             lights += named("Lights").try_get_script::<BulletPool>().unwrap().counts().loaded;
             far += usize::from(named("FarLightning").cast::<Rectangle>().unwrap().color().a > 0);

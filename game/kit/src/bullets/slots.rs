@@ -89,7 +89,9 @@ pub struct Slots {
     first_open_block: usize,
     /// No block from this on has a taken slot.
     used_blocks: usize,
-    serial: u32,
+    /// The last of a loaded bullet and of a flying one. They count apart, so that neither looks
+    /// nor a pause can change a flight's id.
+    serials: [u32; 2],
     /// Flying bullets, newest first, as of the last time that this ran out.
     #[visit(skip)]
     by_age: Vec<BulletId>,
@@ -199,10 +201,11 @@ impl Slots {
         } else if look != self.looks[0] {
             self.add_look(slot, look);
         }
-        self.serial = self.serial.wrapping_add(1).max(1);
+        let serial = self.serials[usize::from(flying)].wrapping_add(1).max(1);
+        self.serials[usize::from(flying)] = serial;
         self.set_position(slot, motion.0);
         self.set_velocity(slot, motion.1);
-        self.payloads[slot] = Payload { serial: self.serial, damage };
+        self.payloads[slot] = Payload { serial, damage };
         if let Some(record) = self.records.get_mut(slot) {
             *record = Record::default();
         }
@@ -212,7 +215,7 @@ impl Slots {
     /// The first look goes in every slot, and the second in its own.
     #[cold]
     fn add_look(&mut self, slot: usize, look: Look) {
-        self.looks_differ = self.serial != 0;
+        self.looks_differ = self.serials != [0; 2];
         if self.looks_differ { self.looks[slot] = look } else { self.looks.fill(look) }
     }
 
@@ -240,7 +243,7 @@ impl Slots {
             if self.by_age.is_empty() {
                 let mut by_age = std::mem::take(&mut self.by_age);
                 by_age.extend(self.flying_slots().map(|slot| self.id(slot)));
-                by_age.sort_unstable_by_key(|id| self.serial.wrapping_sub(id.serial));
+                by_age.sort_unstable_by_key(|id| self.serials[1].wrapping_sub(id.serial));
                 self.by_age = by_age;
             }
             if let Some(slot) = self.by_age.pop().and_then(|id| self.find(id, true)) {

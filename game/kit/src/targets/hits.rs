@@ -12,6 +12,13 @@ pub struct BulletId {
     pub(crate) serial: u32,
 }
 
+impl BulletId {
+    /// The id as one number. A pool lists its bullets in this order.
+    pub fn number(self) -> u64 {
+        u64::from(self.slot) << 32 | u64::from(self.serial)
+    }
+}
+
 /// A bullet or a bolt striking a target.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]

@@ -1,0 +1,111 @@
+//! All that a player can ask for.
+
+use super::Screen;
+use crate::{
+    campaign::{Branch, Control, Preferences},
+    kit::Command,
+};
+use fyrox::keyboard::KeyCode;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// What a button, a key or the pointer does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A button that can be looked at but not used.
+    Nothing,
+    /// Goes to a screen.
+    Open(Screen),
+    /// Shows a page of a list, from 0.
+    Turn(List, usize),
+    /// Fights a stage of the campaign.
+    Fight(u32),
+    /// Starts what is being played again.
+    Restart,
+    /// Opens the practice range.
+    Practise,
+    /// Shows a replay's file.
+    Watch(PathBuf),
+    /// Buys a level of the card with this id.
+    Buy(String),
+    /// Takes up the bow with this id.
+    Choose(String),
+    /// Takes back all research.
+    Refund,
+    /// Turns a setting on or off.
+    Switch(Switch),
+    /// A slider, which a press, a drag or the left and right keys set.
+    Slide(Volume),
+    /// Sets a volume, from 0 to 1.
+    SetVolume(Volume, f32),
+    /// Waits for a control's new key.
+    Rebind(Control),
+    /// Gives a control a key.
+    Bind(Control, KeyCode),
+    /// Forgets the chosen keys.
+    UsualKeys,
+    /// Goes on to the next speed.
+    Speed,
+    /// A spell's icon, from which it is dragged.
+    PickUp(usize),
+    /// Casts a spell at the cursor.
+    Cast(usize),
+    /// Works the bow.
+    Bow(Command),
+    /// Closes the game.
+    Quit,
+}
+
+/// A list that may be too long for one page.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum List {
+    Stages,
+    Cards(Branch),
+    Bows,
+    Replays,
+    Keys,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Switch {
+    FullScreen,
+    Shake,
+    Flashes,
+    ToggleFire,
+    Hints,
+}
+
+/// A setting from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Volume {
+    Music,
+    Effects,
+}
+
+impl Switch {
+    pub(super) fn of(self, chosen: &mut Preferences) -> &mut bool {
+        match self {
+            Self::FullScreen => &mut chosen.full_screen,
+            Self::Shake => &mut chosen.shake,
+            Self::Flashes => &mut chosen.flashes,
+            Self::ToggleFire => &mut chosen.toggle_fire,
+            Self::Hints => &mut chosen.hide_hints,
+        }
+    }
+}
+
+impl Volume {
+    /// A volume moves in this many steps.
+    pub(super) const STEPS: f32 = 10.0;
+
+    pub(super) fn of(self, chosen: &mut Preferences) -> &mut f32 {
+        match self {
+            Self::Music => &mut chosen.music_volume,
+            Self::Effects => &mut chosen.effects_volume,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The spells' icons, and what a spell would reach.
+
+use crate::{
+    battle::{Battle, EffectKind},
+    campaign::Control,
+    kit::{PIXELS_PER_UNIT, Point, to_pixels},
+    screens::{Action, view::View, widgets::*},
+};
+
+const LEFT: f32 = 164.0;
+const PITCH: f32 = 78.0;
+
+/// The circle of the spell in hand, or faintly of the first, and the way that lightning would go.
+pub fn reach(page: &mut Page, view: &View, battle: &Battle) {
+    let in_hand = view.controls.in_hand.map(|(spell, _)| spell);
+    let shown = in_hand.unwrap_or_default();
+    let status = battle.spell(shown).filter(|status| status.ready || in_hand.is_some());
+    let (Some(status), Some(spell), Some(plan)) =
+        (status, view.campaign.spells().get(shown), battle.plan())
+    else {
+        return;
+    };
+    let color = spell.color().with_new_alpha(if in_hand.is_some() { 235 } else { 70 });
+    page.marks.push(Mark::Ring {
+        centre: view.controls.cursor,
+        radius: status.radius * PIXELS_PER_UNIT,
+        color,
+    });
+    if plan.spells[shown].effects.iter().any(|effect| effect.kind == EffectKind::Lightning) {
+        let lines = battle
+            .conduction_from(view.controls.aim())
+            .map(|ends| ends.map(|end| Point::from(to_pixels(end))));
+        page.marks
+            .extend(lines.filter(|[from, to]| from != to).map(|ends| Mark::Line { ends, color }));
+    }
+}
+
+/// Gives the x from which the bottom of the field is free.
+pub fn bar(page: &mut Page, view: &View, battle: &Battle) -> f32 {
+    for (index, spell) in view.campaign.spells().iter().enumerate() {
+        let (at, status) =
+            (place(LEFT + index as f32 * PITCH, 640.0, 70.0, 70.0), battle.spell(index));
+        page.card(
+            at,
+            if status.is_some_and(|status| status.ready) {
+                Action::PickUp(index)
+            } else {
+                Action::Nothing
+            },
+        );
+        let Some(status) = status else {
+            page.icon_if(inside(at, 19.0, 19.0, 32.0, 32.0), icon::LOCK, false);
+            continue;
+        };
+        let (charge, in_hand) =
+            (status.charge * 57.0, view.controls.in_hand.is_some_and(|(held, _)| held == index));
+        page.skin(
+            inside(at, 6.0, 63.0 - charge, 58.0, charge),
+            Piece::Fill,
+            spell.color().with_new_alpha(if in_hand { 190 } else { 60 }),
+        );
+        page.icon_if(inside(at, 9.0, 9.0, 52.0, 52.0), spell.icon().clone(), status.ready);
+        let (key, mana) =
+            (view.keymap.key_name(Control::Spell(index)), format!("{:.0}", status.mana.ceil()));
+        let [key_width, mana_width] =
+            [&key, &mana].map(|text| (14.0 + 9.5 * text.len() as f32).min(74.0));
+        for (badge, text, color) in [
+            (inside(at, -2.0, -6.0, key_width, 24.0), key, INK),
+            (inside(at, 72.0 - mana_width, 51.0, mana_width, 24.0), mana, MANA),
+        ] {
+            page.plate(badge);
+            page.text(badge.inflate(-4.0, 0.0), text, bold(15.0, color));
+        }
+    }
+    LEFT + view.campaign.spells().len() as f32 * PITCH + 12.0
+}

@@ -1,0 +1,326 @@
+//! The state machine: what each action does, and how one screen leads to the next.
+
+use super::{
+    Action, Input, List, Page, Screen, Volume, World,
+    input::{Controls, Router},
+    menu::Menu,
+    menus::{self, Replays},
+    play::{Mode, Play, Session},
+    soundtrack::Soundtrack,
+    view::View,
+};
+use crate::{
+    battle::{self, Battle, command_bow},
+    campaign::{Campaign, Keymap, Preferences, Store},
+    kit::Command,
+    sound::Sound,
+};
+use fyrox::core::log::Log;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+const MESSAGE_SECONDS: f32 = 9.0;
+
+/// Where the player is in the game. A hot reload carries it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub menu: Menu,
+    controls: Controls,
+    pub play: Play,
+    replays: Replays,
+    /// Times that the speed has been doubled.
+    pub doublings: u32,
+    /// What the player is being told, and the seconds for which it is still shown.
+    pub message: Option<(String, f32)>,
+    /// Its frames are being saved.
+    pub is_filmed: bool,
+}
+
+impl State {
+    /// Shows the player a message, and logs it.
+    pub fn tell(&mut self, message: String) {
+        if self.message.as_ref().is_none_or(|(shown, _)| *shown != message) {
+            Log::warn(&message);
+        }
+        self.message = Some((message, MESSAGE_SECONDS));
+    }
+}
+
+/// The game's screens.
+pub struct Screens {
+    pub(super) state: State,
+    pub(super) session: Session,
+    pub(super) soundtrack: Soundtrack,
+    /// Quit has been chosen.
+    pub has_quit: bool,
+}
+
+impl Screens {
+    /// The screens, at the title.
+    pub fn new(campaign: Campaign, store: Store) -> Self {
+        let state = State { menu: Menu::at(Screen::Title), ..State::default() };
+        Self {
+            state,
+            session: Session::new(Arc::new(campaign), store),
+            soundtrack: Soundtrack::default(),
+            has_quit: false,
+        }
+    }
+
+    /// The one that is open.
+    pub fn screen(&self) -> Screen {
+        self.state.menu.screen
+    }
+
+    /// What the player has saved.
+    pub fn store(&self) -> &Store {
+        &self.session.store
+    }
+
+    /// What the player is being told.
+    pub fn message(&self) -> Option<&str> {
+        self.state.message.as_ref().map(|(text, _)| &**text)
+    }
+
+    /// Ticks for each sixtieth of a real second.
+    pub fn speed(&self) -> u32 {
+        if self.screen() == Screen::Playing { 1 << (self.state.doublings % 3) } else { 1 }
+    }
+
+    /// On the pause screen, and in the settings reached from it.
+    pub fn is_paused(&self) -> bool {
+        self.screen() == Screen::Paused || self.screen() == Screen::Settings && !self.is_in_menus()
+    }
+
+    /// Whether the scene is, or is about to be, only a background.
+    pub(super) fn is_in_menus(&self) -> bool {
+        self.session.is_opening_backdrop() || self.state.play.mode() == Some(&Mode::Backdrop)
+    }
+
+    /// The open screen.
+    pub fn page(&self, world: &World) -> Page {
+        self.view(world).page()
+    }
+
+    fn view<'a>(&'a self, world: &'a World) -> View<'a> {
+        let (
+            Session { campaign, store, .. },
+            State { menu, controls, play, replays, is_filmed, .. },
+        ) = (&self.session, &self.state);
+        View {
+            campaign,
+            profile: store.progress(),
+            preferences: store.preferences(),
+            keymap: self.keymap(),
+            menu,
+            controls,
+            replays,
+            graph: world.graph(),
+            attempt: play.attempt.as_ref(),
+            scene_seconds: play.scene_seconds,
+            speed: self.speed(),
+            is_paused: self.is_paused(),
+            is_filmed: *is_filmed,
+        }
+    }
+
+    fn keymap(&self) -> Keymap {
+        Keymap::new(self.store().preferences(), self.session.campaign.spells())
+    }
+
+    /// Takes one thing that the player has done.
+    pub fn input(&mut self, input: Input, world: &mut World) {
+        // A bare scene's arena reads the pointer itself.
+        if self.screen() == Screen::Bare {
+            return;
+        } else if input == Input::Returned {
+            self.session.store.refresh();
+        }
+        let (page, keymap, lit) = (self.page(world), self.keymap(), self.state.menu.focus);
+        let (State { menu, controls, .. }, preferences) =
+            (&mut self.state, self.session.store.preferences());
+        let actions = Router {
+            page: &page,
+            keymap: &keymap,
+            preferences,
+            menu,
+            controls,
+            actions: Vec::new(),
+        }
+        .route(input);
+        if self.state.menu.focus.is_some_and(|focus| Some(focus) != lit) {
+            self.soundtrack.add(Sound::Hover);
+        }
+        actions.into_iter().for_each(|action| self.act(action, world));
+    }
+
+    /// Does what a button would.
+    pub fn act(&mut self, action: Action, world: &mut World) {
+        self.soundtrack.answer(&action);
+        let (Session { campaign, store, .. }, state) = (&mut self.session, &mut self.state);
+        match action {
+            Action::Nothing | Action::Slide(_) => {}
+            Action::Open(screen) => self.open(screen, world),
+            Action::Turn(list, page) => self.turn(list, page, world),
+            Action::Fight(stage) => {
+                self.start(world, |session, play, world| session.fight(stage, play, world))
+            }
+            Action::Restart => self.start(world, Session::restart),
+            Action::Practise => self.start(world, Session::practise),
+            Action::Watch(file) => {
+                self.start(world, |session, play, world| session.watch(&file, play, world))
+            }
+            Action::Buy(id) => {
+                let campaign = campaign.clone();
+                store.change_progress(move |profile| {
+                    _ = campaign.card(&id).map(|card| profile.buy(&campaign, card))
+                });
+            }
+            Action::Choose(bow) => {
+                store.change_progress(move |profile| profile.bow.clone_from(&bow))
+            }
+            Action::Refund => store.change_progress(|profile| profile.refund()),
+            Action::Switch(switch) => {
+                let on = !*switch.of(&mut store.preferences().clone());
+                store.change_preferences(move |chosen| *switch.of(chosen) = on);
+            }
+            Action::SetVolume(volume, level) => self.set_volume(volume, level),
+            Action::Rebind(control) => state.menu.rebinding = Some(control),
+            Action::Bind(control, key) => {
+                let campaign = campaign.clone();
+                store.change_preferences(move |chosen: &mut Preferences| {
+                    Keymap::new(chosen, campaign.spells()).bind(control, key, &mut chosen.keys)
+                });
+            }
+            Action::UsualKeys => store.change_preferences(|chosen| chosen.keys.clear()),
+            Action::Speed => state.doublings = (state.doublings + 1) % 3,
+            Action::PickUp(spell) => state.controls.in_hand = Some((spell, true)),
+            Action::Cast(spell) => self.cast(spell, world),
+            Action::Bow(command) => {
+                world.graph_mut().into_iter().for_each(|graph| command_bow(graph, command))
+            }
+            Action::Quit => self.has_quit = true,
+        }
+    }
+
+    fn open(&mut self, screen: Screen, world: &mut World) {
+        if self.screen() == Screen::Playing {
+            self.act(Action::Bow(Command::Cancel), world);
+        }
+        self.state.controls.let_go();
+        self.state.menu = Menu::at(screen);
+        if screen.has_backdrop() && !self.is_in_menus() {
+            self.session.open_backdrop(&mut self.state.play, world);
+        }
+        let Session { campaign, store, .. } = &mut self.session;
+        if screen.has_backdrop() {
+            store.refresh();
+        }
+        menus::enter(&mut self.state.menu, campaign, store.progress());
+        if screen == Screen::Replays {
+            self.state.replays = Replays::list(store);
+            self.state.replays.read_page(0, campaign);
+        }
+    }
+
+    /// The lit button stays the one that is in the same place.
+    fn turn(&mut self, list: List, number: usize, world: &World) {
+        let lit = self.page(world).lit().map(|(place, _)| place.center());
+        self.state.menu.turn(list, number);
+        if list == List::Replays {
+            self.state.replays.read_page(number, &self.session.campaign);
+        }
+        let same = lit.and_then(|middle| self.page(world).button_at(middle));
+        self.state.menu.focus = Some(same.map_or(0, |(index, _)| index));
+    }
+
+    /// Opens something to play. If it cannot be opened, the player is told and stays.
+    fn start(
+        &mut self,
+        world: &mut World,
+        open: impl FnOnce(&mut Session, &mut Play, &mut World) -> Result<(), String>,
+    ) {
+        match open(&mut self.session, &mut self.state.play, world) {
+            Ok(()) if self.is_in_menus() => {}
+            Ok(()) => {
+                self.state.controls.let_go();
+                self.state.menu = Menu::at(Screen::Playing);
+            }
+            Err(fault) => self.state.tell(fault),
+        }
+    }
+
+    fn set_volume(&mut self, volume: Volume, level: f32) {
+        let (store, level) = (
+            &mut self.session.store,
+            (level.clamp(0.0, 1.0) * Volume::STEPS).round() / Volume::STEPS,
+        );
+        if *volume.of(&mut store.preferences().clone()) != level {
+            store.change_preferences(move |chosen| *volume.of(chosen) = level);
+            self.soundtrack.add(Sound::Click);
+        }
+    }
+
+    fn cast(&mut self, spell: usize, world: &mut World) {
+        if let Some(battle) = world.graph_mut().and_then(Battle::of_mut) {
+            if !battle.spell(spell).is_some_and(|status| status.ready) {
+                self.soundtrack.add(Sound::Refuse);
+            }
+            battle.order(battle::Action::Cast(spell, self.state.controls.aim()));
+        }
+    }
+
+    /// Call this before each tick of the scene, with the real seconds that the tick stands for.
+    pub fn update(&mut self, real_seconds: f32, world: &mut World) {
+        let State { menu, play, message, .. } = &mut self.state;
+        message.take_if(|(_, left)| {
+            *left -= real_seconds;
+            *left <= 0.0
+        });
+        for timer in [&mut play.scene_seconds, &mut menu.seconds, &mut menu.focus_seconds] {
+            *timer += real_seconds;
+        }
+        if self.screen() == Screen::Bare {
+            return;
+        }
+        if self.screen().has_backdrop() && !self.is_in_menus() {
+            self.session.open_backdrop(&mut self.state.play, world);
+        } else if world.battle().is_some_and(|battle| battle.plan().is_none()) {
+            // The host puts a battle scene here when the editor plays it, and when its file changes.
+            self.start(world, Session::take_up);
+        }
+        if self.screen() == Screen::Playing
+            && self.state.controls.steer(&self.keymap(), real_seconds)
+        {
+            self.act(Action::Bow(Command::Aim(self.state.controls.aim())), world);
+        }
+        if self.state.play.has_just_caught_up(world) && !self.state.controls.is_firing {
+            self.act(Action::Bow(Command::Cancel), world);
+        }
+        let (is_paused, play) = (self.is_paused(), &mut self.state.play);
+        let is_over = self.session.follow(real_seconds, is_paused, play, world);
+        if is_over && matches!(self.screen(), Screen::Playing | Screen::Paused) {
+            self.open(Screen::Ended, world);
+        }
+        self.session.take_messages().into_iter().for_each(|message| self.state.tell(message));
+    }
+
+    /// Fights the battle again from its orders, as far as it had come, because its state is lost.
+    pub fn recover(&mut self, world: &mut World) {
+        self.session
+            .recover(&mut self.state.play, world)
+            .unwrap_or_else(|fault| self.state.tell(fault));
+    }
+
+    /// Whether it is doing so, and wants its ticks as fast as they can be had.
+    pub fn is_catching_up(&self) -> bool {
+        self.state.play.catch_up_to.is_some()
+    }
+
+    /// Pays for a battle under way, and keeps its replay, because the game is closing.
+    pub fn close(&mut self, world: &World) {
+        self.session.settle(&mut self.state.play, world);
+        self.session.take_messages().into_iter().for_each(Log::warn);
+    }
+}

@@ -1,0 +1,79 @@
+//! Which screen is open, and where the player is on it.
+
+use super::List;
+use crate::campaign::Control;
+use serde::{Deserialize, Serialize};
+
+/// One state of the screens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Screen {
+    /// A scene that the host named, which is not a battle. It has no menus.
+    #[default]
+    Bare,
+    /// The first.
+    Title,
+    /// The stages.
+    Map,
+    /// Cards and bows.
+    Research,
+    /// Reached from the title, or from the pause screen.
+    Settings,
+    /// The kept battles.
+    Replays,
+    /// A battle, or the practice range.
+    Playing,
+    /// Over one of those.
+    Paused,
+    /// A battle's result.
+    Ended,
+}
+
+impl Screen {
+    /// Whether the bot's battle is always what lies behind it.
+    pub(super) fn has_backdrop(self) -> bool {
+        matches!(self, Self::Title | Self::Map | Self::Research | Self::Replays)
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Menu {
+    pub screen: Screen,
+    /// The button that is lit, which Enter presses.
+    pub focus: Option<usize>,
+    /// The button on which the pointer went down.
+    pub pressed: Option<usize>,
+    /// The control that the next key pressed is for.
+    pub rebinding: Option<Control>,
+    /// The lists that are not at their first page.
+    pages: Vec<(List, usize)>,
+    /// Real seconds since the screen opened, and since the lit button was lit.
+    pub seconds: f32,
+    pub focus_seconds: f32,
+}
+
+impl Menu {
+    pub fn at(screen: Screen) -> Self {
+        Self {
+            screen,
+            focus: (screen != Screen::Playing).then_some(0),
+            focus_seconds: 1.0,
+            ..Self::default()
+        }
+    }
+
+    pub fn page_of(&self, list: List) -> usize {
+        self.pages.iter().find(|(other, _)| *other == list).map_or(0, |&(_, page)| page)
+    }
+
+    pub fn turn(&mut self, list: List, page: usize) {
+        self.pages.retain(|(other, _)| *other != list);
+        self.pages.push((list, page));
+    }
+
+    pub fn light(&mut self, button: Option<usize>) {
+        if std::mem::replace(&mut self.focus, button) != button {
+            self.focus_seconds = 0.0;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What is being played: opening it, following it, and paying for it.
+
+mod backdrop;
+mod session;
+
+pub use session::Session;
+
+use crate::{
+    battle::{Battle, Outcome},
+    campaign::{Reward, Start},
+    kit::engine::*,
+};
+use fyrox::{plugin::PluginRegistrationContext, scene::SceneContainer};
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// What the screens need of an engine, with a window or without.
+pub struct World<'a> {
+    /// The first is the one that is played.
+    pub scenes: &'a mut SceneContainer,
+    /// For opening another.
+    pub engine: PluginRegistrationContext<'a>,
+}
+
+impl World<'_> {
+    pub(super) fn graph(&self) -> Option<&Graph> {
+        self.scenes.iter().next().map(|scene| &scene.graph)
+    }
+
+    pub(super) fn graph_mut(&mut self) -> Option<&mut Graph> {
+        self.scenes.iter_mut().next().map(|scene| &mut scene.graph)
+    }
+
+    /// The battle of the scene that is played, if it is one.
+    pub fn battle(&self) -> Option<&Battle> {
+        Battle::of(self.graph()?)
+    }
+
+    fn replace_scene(&mut self, scene: Scene) {
+        let old: Vec<_> = self.scenes.pair_iter().map(|(handle, _)| handle).collect();
+        old.into_iter().for_each(|handle| self.scenes.remove(handle));
+        self.scenes.add(scene);
+    }
+}
+
+/// What is in the scene.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Play {
+    /// `None` on the practice range.
+    pub attempt: Option<Attempt>,
+    /// The file of the scene that the host named, if it did.
+    pub trial_scene: Option<PathBuf>,
+    /// Real seconds since the scene changed.
+    pub scene_seconds: f32,
+    /// The tick that a battle which is being fought again had come to.
+    pub catch_up_to: Option<u32>,
+}
+
+impl Play {
+    pub fn mode(&self) -> Option<&Mode> {
+        self.attempt.as_ref().map(|attempt| &attempt.mode)
+    }
+
+    pub fn has_just_caught_up(&mut self, world: &World) -> bool {
+        let is_behind = |tick| {
+            world
+                .battle()
+                .is_some_and(|battle| battle.ticks() < tick && battle.outcome() == Outcome::Running)
+        };
+        self.catch_up_to.take_if(|tick| !is_behind(*tick)).is_some()
+    }
+}
+
+/// One battle.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub start: Start,
+    pub mode: Mode,
+    pub ending: Option<Ending>,
+}
+
+/// Why a battle is being fought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mode {
+    /// It counts for the profile.
+    Campaign,
+    /// The editor's Play button, or `--override-scene`. Nothing is saved.
+    Trial,
+    /// The bot fights behind the menus.
+    Backdrop,
+    /// A recording, with its length and the hash that it should end on.
+    Replay { file: PathBuf, ticks: u32, hash: String },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ending {
+    /// Still running, if it was given up or its replay ran out.
+    pub outcome: Outcome,
+    pub reward: Reward,
+    pub is_new_best: bool,
+    /// Real seconds since.
+    pub seconds: f32,
+}

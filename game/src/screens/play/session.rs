@@ -1,0 +1,228 @@
+//! A battle's life as the screens see it.
+
+use super::{Attempt, Ending, Mode, Play, World, backdrop::Backdrop};
+use crate::{
+    battle::{Battle, Commander, Outcome},
+    campaign::{Campaign, Replay, Reward, Start, Store},
+    kit::{Arena, engine::*},
+    scenes::{self, RANGE_SCENE},
+};
+use std::{path::Path, sync::Arc};
+
+/// Real seconds from a battle's end to its result.
+const LINGER_SECONDS: f32 = 2.0;
+
+/// The campaign that is played, and the player's files. Each method that opens a scene leaves the
+/// old one in place if the new one cannot be opened.
+pub struct Session {
+    pub campaign: Arc<Campaign>,
+    pub store: Store,
+    backdrop: Option<Backdrop>,
+    messages: Vec<String>,
+}
+
+impl Session {
+    pub fn new(campaign: Arc<Campaign>, store: Store) -> Self {
+        Self { campaign, store, backdrop: None, messages: Vec::new() }
+    }
+
+    /// What the player should be told.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        [self.store.take_messages(), std::mem::take(&mut self.messages)].concat()
+    }
+
+    pub fn is_opening_backdrop(&self) -> bool {
+        self.backdrop.is_some()
+    }
+
+    pub fn open_backdrop(&mut self, play: &mut Play, world: &World) {
+        self.settle(play, world);
+        self.backdrop
+            .get_or_insert_with(|| Backdrop::begin_opening(self.campaign.clone(), &world.engine));
+    }
+
+    pub fn fight(&mut self, stage: u32, play: &mut Play, world: &mut World) -> Result<(), String> {
+        // A try that is given up pays first, so that this one has what it bought.
+        self.settle(play, world);
+        let start = self.store.progress().start(&self.campaign, stage, rand::random());
+        self.open_battle(start, Mode::Campaign, Commander::Player, play, world)
+    }
+
+    pub fn practise(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
+        self.show(scenes::open_shipped(RANGE_SCENE, &world.engine)?, None, play, world);
+        Ok(())
+    }
+
+    pub fn watch(&mut self, file: &Path, play: &mut Play, world: &mut World) -> Result<(), String> {
+        let replay = Replay::read(file)?;
+        let mode =
+            Mode::Replay { file: file.to_owned(), ticks: replay.ticks, hash: replay.hash.clone() };
+        self.open_battle(
+            replay.start.clone(),
+            mode,
+            Commander::Replay(replay.orders.clone()),
+            play,
+            world,
+        )?;
+        self.messages.extend(
+            world.battle().and_then(|battle| replay.warning(battle.rules())).map(str::to_owned),
+        );
+        Ok(())
+    }
+
+    /// Starts what is being played again.
+    pub fn restart(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
+        match play.attempt.clone() {
+            None => self.practise(play, world),
+            Some(Attempt { start, mode: Mode::Campaign, .. }) => {
+                self.fight(start.stage, play, world)
+            }
+            Some(Attempt { mode: Mode::Replay { file, .. }, .. }) => self.watch(&file, play, world),
+            Some(Attempt { start, mode: Mode::Trial, .. }) => {
+                self.open_battle(start, Mode::Trial, Commander::Player, play, world)
+            }
+            Some(Attempt { mode: Mode::Backdrop, .. }) => {
+                self.open_backdrop(play, world);
+                Ok(())
+            }
+        }
+    }
+
+    /// Starts a battle scene that the host has put in place.
+    pub fn take_up(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
+        if play.mode().is_some_and(|mode| *mode != Mode::Trial) {
+            return self.restart(play, world);
+        }
+        let start =
+            self.campaign.expected_start(world.battle().map_or(1, |battle| *battle.trial_stage), 1);
+        if let Some(scene) = world.scenes.iter_mut().next() {
+            self.campaign.begin(scene, &start, Commander::Player, world.engine.resource_manager)?;
+        }
+        play.attempt = Some(Attempt { start, mode: Mode::Trial, ending: None });
+        Ok(())
+    }
+
+    /// Opens the same battle afresh, to be fought from its orders up to the tick that it had reached.
+    pub fn recover(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
+        let (Some(attempt), Some(battle)) = (&play.attempt, world.battle()) else { return Ok(()) };
+        let ticks = battle.ticks();
+        let commander = match &attempt.mode {
+            Mode::Backdrop => return self.restart(play, world),
+            Mode::Replay { file, .. } => Commander::Replay(Replay::read(file)?.orders),
+            _ => Commander::Resume(battle.recording().to_vec(), ticks),
+        };
+        let scene = self.battle_scene(&attempt.start, &attempt.mode, commander, play, world)?;
+        world.replace_scene(scene);
+        play.catch_up_to = Some(ticks);
+        Ok(())
+    }
+
+    fn battle_scene(
+        &self,
+        start: &Start,
+        mode: &Mode,
+        commander: Commander,
+        play: &Play,
+        world: &World,
+    ) -> Result<Scene, String> {
+        let Some(file) = play.trial_scene.as_ref().filter(|_| *mode == Mode::Trial) else {
+            return self.campaign.open_battle(start, commander, &world.engine);
+        };
+        let mut scene = scenes::open_file(file, &world.engine)?;
+        self.campaign.begin(&mut scene, start, commander, world.engine.resource_manager)?;
+        Ok(scene)
+    }
+
+    fn open_battle(
+        &mut self,
+        start: Start,
+        mode: Mode,
+        commander: Commander,
+        play: &mut Play,
+        world: &mut World,
+    ) -> Result<(), String> {
+        let scene = self.battle_scene(&start, &mode, commander, play, world)?;
+        self.show(scene, Some(Attempt { start, mode, ending: None }), play, world);
+        Ok(())
+    }
+
+    fn show(&mut self, scene: Scene, attempt: Option<Attempt>, play: &mut Play, world: &mut World) {
+        self.settle(play, world);
+        world.replace_scene(scene);
+        self.backdrop = None;
+        (play.attempt, play.scene_seconds, play.catch_up_to) = (attempt, 0.0, None);
+    }
+
+    /// Ends the battle as it stands, once: pays for it, saves, and keeps its replay.
+    pub fn settle(&mut self, play: &mut Play, world: &World) {
+        let attempt = play.attempt.as_mut().filter(|attempt| attempt.ending.is_none());
+        let battle = world.battle().filter(|battle| battle.ticks() > 0);
+        let (Some(attempt), Some(battle), Some(graph)) = (attempt, battle, world.graph()) else {
+            return;
+        };
+        let (stage, outcome) = (attempt.start.stage, battle.outcome());
+        let reward = Reward::of(battle, &self.campaign, stage);
+        let is_new_best =
+            attempt.mode == Mode::Campaign && reward.score > self.store.progress().best_score;
+        match &attempt.mode {
+            Mode::Campaign => {
+                self.store.change_progress(move |profile| profile.collect(reward, stage));
+                Replay::of(graph, attempt.start.clone()).inspect(|replay| self.store.keep(replay));
+            }
+            Mode::Replay { ticks, hash: recorded, .. }
+                if battle.ticks() >= *ticks || outcome != Outcome::Running =>
+            {
+                let hash = format!("{:016x}", battle.hash(graph));
+                println!("The replay ended after {} ticks with hash {hash}", battle.ticks());
+                self.messages.extend(
+                    (hash != *recorded)
+                        .then(|| "This replay did not go as it was recorded.".to_owned()),
+                );
+            }
+            _ => {}
+        }
+        attempt.ending = Some(Ending { outcome, reward, is_new_best, seconds: 0.0 });
+    }
+
+    /// One tick of watching the scene. Says whether it is time for a battle's result.
+    pub fn follow(
+        &mut self,
+        real_seconds: f32,
+        is_paused: bool,
+        play: &mut Play,
+        world: &mut World,
+    ) -> bool {
+        if let Some(backdrop) = self.backdrop.take_if(|backdrop| backdrop.is_ready()) {
+            // If it cannot be opened, the menus have an empty scene.
+            let (scene, start) =
+                backdrop.finish().map_err(|fault| self.messages.push(fault)).unwrap_or_default();
+            self.show(
+                scene,
+                Some(Attempt { start, mode: Mode::Backdrop, ending: None }),
+                play,
+                world,
+            );
+        }
+        let has_ended = |battle: &Battle| {
+            battle.outcome() != Outcome::Running
+                || matches!(play.mode(), Some(Mode::Replay { ticks, .. }) if battle.ticks() >= *ticks)
+        };
+        if world.battle().is_some_and(has_ended) {
+            self.settle(play, world);
+        }
+        let ending = play.attempt.as_mut().and_then(|attempt| attempt.ending.as_mut());
+        let (was_cut_short, is_over) = ending.map_or((false, false), |ending| {
+            ending.seconds += real_seconds;
+            (ending.outcome == Outcome::Running, ending.seconds > LINGER_SECONDS)
+        });
+        if let Some(arena) = world.graph_mut().and_then(Arena::of_mut) {
+            let stands_still = is_paused || was_cut_short || self.backdrop.is_some();
+            (*arena.paused, *arena.reads_pointer) =
+                (stands_still && play.catch_up_to.is_none(), false);
+        }
+        if is_over && play.mode() == Some(&Mode::Backdrop) {
+            self.open_backdrop(play, world);
+        }
+        is_over
+    }
+}

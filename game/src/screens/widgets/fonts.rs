@@ -1,0 +1,100 @@
+//! Letters that the built-in font lacks. They come from the data folder's `fonts`, or else from the
+//! system's. A large font takes a second to read, so that is done on a thread, and only when needed.
+
+use crate::files::DataFolder;
+use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource};
+use std::{
+    collections::BTreeMap,
+    thread::{self, JoinHandle},
+};
+
+pub struct Fonts {
+    data: DataFolder,
+    /// Each letter that the fonts lacked, and whether it has been looked for yet.
+    letters: BTreeMap<char, bool>,
+    search: Option<(Vec<char>, JoinHandle<Vec<Font>>)>,
+}
+
+impl Fonts {
+    pub fn new(data: DataFolder) -> Self {
+        Self { data, letters: BTreeMap::new(), search: None }
+    }
+
+    /// The text to draw now: a letter that is still being looked for is left blank.
+    pub fn ready(&mut self, text: &str) -> String {
+        let mut is_ready = |letter: char| {
+            letter.is_ascii()
+                || *self
+                    .letters
+                    .entry(letter)
+                    .or_insert_with(|| has(&BUILT_IN_FONT.resource().data_ref(), letter))
+        };
+        text.chars().map(|letter| if is_ready(letter) { letter } else { ' ' }).collect()
+    }
+
+    /// Takes in the fonts that have been found, and looks for the letters that are still wanted.
+    pub fn update(&mut self) {
+        if let Some((letters, search)) = self.search.take_if(|(_, search)| search.is_finished()) {
+            for font in search.join().into_iter().flatten().map(FontResource::new_embedded) {
+                for own in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
+                    own.resource().data_ref().fallbacks.push(Some(font.clone()));
+                }
+            }
+            self.letters.extend(letters.into_iter().map(|letter| (letter, true)));
+        }
+        let wanted: Vec<_> =
+            self.letters.iter().filter(|(_, ready)| !**ready).map(|(&letter, _)| letter).collect();
+        if self.search.is_none() && !wanted.is_empty() {
+            let data = self.data.clone();
+            self.search = Some((wanted.clone(), thread::spawn(move || find(wanted, &data))));
+        }
+    }
+}
+
+fn has(font: &Font, letter: char) -> bool {
+    font.inner.as_ref().is_some_and(|own| own.has_glyph(letter))
+        || font.fallbacks.iter().flatten().any(|other| has(&other.data_ref(), letter))
+}
+
+/// Fonts that have these letters between them, as far as any do.
+fn find(mut letters: Vec<char>, data: &DataFolder) -> Vec<Font> {
+    let mut found = Vec::new();
+    let mut try_font = |file: &[u8], letters: &mut Vec<char>| {
+        // A font of coloured pictures has no outlines, and the engine would draw nothing of it.
+        let draws = |face: &ttf_parser::Face, letter| {
+            face.glyph_index(letter).and_then(|glyph| face.glyph_bounding_box(glyph)).is_some()
+        };
+        if ttf_parser::Face::parse(file, 0)
+            .is_ok_and(|face| letters.iter().any(|&letter| draws(&face, letter)))
+            && let Ok(font) = Font::from_memory(file, 1024, Default::default(), Vec::new())
+        {
+            letters.retain(|&letter| !has(&font, letter));
+            found.push(font);
+        }
+    };
+    for file in data.files_in(&data.path("fonts")) {
+        try_font(&data.read(&file).unwrap_or_default(), &mut letters);
+    }
+    let mut system = fontdb::Database::new();
+    if !letters.is_empty() {
+        system.load_system_fonts();
+    }
+    // The engine reads only a collection's first face. Plain sans-serif ones suit the built-in font best.
+    let mut faces: Vec<_> = system.faces().filter(|face| face.index == 0).collect();
+    faces.sort_by_key(|face| {
+        let name = &face.post_script_name;
+        (
+            face.style != fontdb::Style::Normal,
+            face.monospaced,
+            !name.contains("Sans"),
+            face.weight.0.abs_diff(400),
+            name.len(),
+        )
+    });
+    for face in faces {
+        if !letters.is_empty() {
+            system.with_face_data(face.id, |file, _| try_font(file, &mut letters));
+        }
+    }
+    found
+}

@@ -1,0 +1,114 @@
+//! The look that screens share, and where things are put.
+
+use crate::kit::{Point, engine::Color};
+use fyrox::{core::math::Rect, gui::HorizontalAlignment};
+
+pub type Place = Rect<f32>;
+
+pub const FIELD: Place = Rect { position: Point::new(0.0, 0.0), size: Point::new(1280.0, 720.0) };
+
+pub const INK: Color = Color::opaque(247, 236, 212);
+pub const MUTED: Color = Color::opaque(190, 182, 218);
+pub const GOLD: Color = Color::opaque(255, 200, 84);
+pub const GOOD: Color = Color::opaque(140, 235, 150);
+pub const BAD: Color = Color::opaque(255, 118, 104);
+pub const MANA: Color = Color::opaque(96, 176, 255);
+pub const NIGHT: Color = Color::opaque(14, 10, 30);
+
+/// Places in the icons' texture.
+pub mod icon {
+    pub const COIN: u8 = 3;
+    pub const STAR: u8 = 4;
+    pub const NO_STAR: u8 = 5;
+    pub const LOCK: u8 = 6;
+    pub const MANA: u8 = 7;
+    pub const WALL: u8 = 16;
+    pub const PAUSE: u8 = 24;
+    pub const SKULL: u8 = 26;
+    pub const COG: u8 = 27;
+    pub const REFUND: u8 = 28;
+    pub const PLAY: u8 = 29;
+    pub const ENDLESS: u8 = 30;
+    pub const TARGET: u8 = 31;
+    pub const REPLAY: u8 = 25;
+    pub const RESEARCH: u8 = 8;
+    pub const MUSIC: u8 = 32;
+    pub const SPEAKER: u8 = 33;
+    pub const SCREEN: u8 = 34;
+    pub const SHAKE: u8 = 35;
+    pub const FLASH: u8 = 36;
+    pub const KEY: u8 = 37;
+    pub const HINT: u8 = 38;
+    pub const EXIT: u8 = 39;
+}
+
+/// The pieces of the skin's texture, in its order. Each stretches in its middle only.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Panel,
+    Button,
+    LitButton,
+    DeadButton,
+    MainButton,
+    LitMainButton,
+    Trough,
+    Fill,
+    Ribbon,
+    Divider,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub color: Color,
+    pub bold: bool,
+    pub alignment: HorizontalAlignment,
+}
+
+/// Centred text of a size and a colour.
+pub fn plain(size: f32, color: Color) -> Style {
+    Style { size, color, bold: false, alignment: HorizontalAlignment::Center }
+}
+
+pub fn bold(size: f32, color: Color) -> Style {
+    Style { bold: true, ..plain(size, color) }
+}
+
+impl Style {
+    pub fn left(self) -> Self {
+        Self { alignment: HorizontalAlignment::Left, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { alignment: HorizontalAlignment::Right, ..self }
+    }
+}
+
+/// From 0 to 1, quickly at first.
+pub fn ease(along: f32) -> f32 {
+    1.0 - (1.0 - along.clamp(0.0, 1.0)).powi(3)
+}
+
+/// A place grown by a factor about its middle.
+pub fn scaled(at: Place, factor: f32) -> Place {
+    at.inflate(at.w() * (factor - 1.0) / 2.0, at.h() * (factor - 1.0) / 2.0)
+}
+
+pub fn place(x: f32, y: f32, width: f32, height: f32) -> Place {
+    Rect::new(x, y, width, height)
+}
+
+/// A place in the middle of the field's width.
+pub fn centred(y: f32, width: f32, height: f32) -> Place {
+    place(640.0 - width / 2.0, y, width, height)
+}
+
+/// A place measured from another's corner.
+pub fn inside(outer: Place, x: f32, y: f32, width: f32, height: f32) -> Place {
+    place(outer.x() + x, outer.y() + y, width, height)
+}
+
+/// The part of a slider's row that is its track.
+pub fn track(row: Place) -> Place {
+    inside(row, 250.0, 18.0, 220.0, 24.0)
+}
