@@ -48,7 +48,7 @@ use fyrox::{
 pub const TICK_SECONDS: f32 = fyrox::engine::executor::Executor::DEFAULT_TIME_STEP;
 
 /// Raise this when a change to the code makes the same orders give a different battle.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 /// From the wall toward the monsters, which is right on the screen.
 const OUTWARD: Point = Point::new(-1.0, 0.0);

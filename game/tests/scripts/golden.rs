@@ -30,9 +30,10 @@ fn the_bots_battles_end_as_recorded() {
         field.begin(field.plan(&Start { bow: bow.to_owned(), ..start }), BOT, &[]);
         field.fight(9000);
         let report = field.report(false);
-        let [outcome, ticks, battle] = ["outcome", "ticks", "battle"].map(|key| &report[key]);
+        let [outcome, ticks, hash, battle] =
+            ["outcome", "ticks", "hash", "battle"].map(|key| &report[key]);
         let arrows = &report["pools"]["Arrows"];
-        found += &format!("{stage} {bow} {outcome} {ticks} {battle} {arrows}\n");
+        found += &format!("{stage} {bow} {outcome} {ticks} {hash} {battle} {arrows}\n");
     }
     let recorded = read(FILE);
     if std::env::var_os("UPDATE_GOLDEN").is_some() && !recorded.starts_with(&heading) {

@@ -94,15 +94,9 @@ pub fn apply(effect: &Effect, site: Site, parts: &mut Parts, inputs: &Inputs) {
         }),
         (EffectKind::Freeze, _) => reached.for_each(|enemy| enemy.freeze(seconds)),
         (EffectKind::Slow, _) => reached.for_each(|enemy| enemy.slow(amount / 100.0, seconds)),
-        (EffectKind::Push, _) => reached.for_each(|enemy| {
-            tally.knockback += enemy.push_back(match effect.amount {
-                super::Amount::Of(stat) => {
-                    inputs.stats.modifier(stat).add / PIXELS_PER_UNIT
-                        * inputs.stats.modifier(stat).times
-                }
-                _ => amount / PIXELS_PER_UNIT,
-            })
-        }),
+        (EffectKind::Push, _) => {
+            reached.for_each(|enemy| tally.knockback += enemy.push_back(amount / PIXELS_PER_UNIT))
+        }
         (EffectKind::Poison, _) => {
             reached.for_each(|enemy| enemy.poison(amount, seconds, effect.source))
         }

@@ -197,11 +197,7 @@ fn strike(
                 pools.push(hit.source());
                 pools.len() - 1
             });
-            Striker::Arrow {
-                pool,
-                bullet,
-                spent: script::<BulletPool>(graph, hit.source())?.bullet(bullet).is_none(),
-            }
+            Striker::Arrow { pool, bullet, spent: hit.spent_bullet() }
         }
         (None, _) if hit.source() == *battle.tower => Striker::Bolt(Source::TOWER),
         (None, _) => Striker::Bolt(Source::STORM_ARROWS),
