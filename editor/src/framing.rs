@@ -13,7 +13,10 @@ use fyrox::{
         sound::listener::Listener,
     },
 };
-use fyroxed_base::{Editor, Message, scene::GameScene};
+use fyroxed_base::{
+    Editor, Message,
+    scene::{GameScene, container::SceneContainer},
+};
 use std::collections::HashSet;
 use stormbow_game::kit::FIELD_SIZE;
 
@@ -64,18 +67,23 @@ impl Framing {
                 self.step = Step::Switching;
             }
             // A scene that was left in 2D opens in 2D, and then no message comes.
-            Step::Switching if is_flat(editor) == Some(true) => self.step = Step::Switched,
-            Step::Switched if frame(editor).is_some() => self.step = Step::Done,
+            Step::Switching if is_flat(editor) => self.step = Step::Switched,
+            Step::Switched if frame(editor) => self.step = Step::Done,
             _ => {}
         }
     }
 }
 
-/// Whether the open scene is seen in 2D.
-fn is_flat(editor: &Editor) -> Option<bool> {
-    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
-    let graph = &editor.engine.scenes[open.scene].graph;
-    Some(!graph[open.camera_controller.camera].projection().is_perspective())
+fn open_scene(scenes: &SceneContainer) -> Option<&GameScene> {
+    scenes.current_scene_controller_ref().downcast_ref()
+}
+
+/// Whether a scene is open, and seen in 2D.
+fn is_flat(editor: &Editor) -> bool {
+    open_scene(&editor.scenes).is_some_and(|open| {
+        let graph = &editor.engine.scenes[open.scene].graph;
+        !graph[open.camera_controller.camera].projection().is_perspective()
+    })
 }
 
 /// The 3D/2D list above the scene view, which the editor keeps private.
@@ -93,14 +101,11 @@ fn view_list(interface: &UserInterface) -> Option<Handle<UiNode>> {
         .map(|(list, _)| list)
 }
 
-/// Shows what the scene's own camera does, or the whole field if it has none.
-fn frame(editor: &mut Editor) -> Option<()> {
+/// Shows what the scene's own camera does, or the whole field if it has none. Says whether the view
+/// was ready for that.
+fn frame(editor: &mut Editor) -> bool {
     let view = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).size;
-    let open = editor
-        .scenes
-        .current_scene_controller_mut()
-        .downcast_mut::<GameScene>()
-        .filter(|_| view.min() > 1.0)?;
+    let Some(open) = open_scene(&editor.scenes).filter(|_| view.min() > 1.0) else { return false };
     let graph = &mut editor.engine.scenes[open.scene].graph;
     let player = graph.traverse_iter(open.scene_content_root).find_map(|(_, node)| {
         match node.cast::<Camera>()?.projection() {
@@ -119,30 +124,29 @@ fn frame(editor: &mut Editor) -> Option<()> {
         Projection::Orthographic(OrthographicProjection { vertical_size, ..Default::default() }),
     );
     graph[camera.pivot].local_transform_mut().set_position(position);
-    Some(())
+    true
 }
 
 /// The editor's camera carries a listener, whose place would be saved into the scene. Play saves,
 /// so merely looking round would change the file.
-fn ground_the_listener(editor: &mut Editor) -> Option<()> {
-    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+fn ground_the_listener(editor: &mut Editor) {
+    let Some(open) = open_scene(&editor.scenes) else { return };
     let graph = &mut editor.engine.scenes[open.scene].graph;
     for listener in graph[open.camera_controller.camera].children().to_vec() {
         if graph[listener].cast::<Listener>().is_some() {
             graph.link_nodes(listener, open.editor_objects_root);
         }
     }
-    Some(())
 }
 
 /// The editor drops a prefab on whatever is under the pointer. In 2D that is the backdrop, at
 /// whose depth a sprite may be hidden, so it is kept at Z = 0.
-pub fn flatten_dragged_prefab(editor: &mut Editor) -> Option<()> {
-    let is_2d = is_flat(editor)?;
-    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
-    let graph = &mut editor.engine.scenes[open.scene].graph;
-    let dragged = open.preview_instance.as_ref().filter(|_| is_2d)?.instance;
-    let transform = graph.try_get_node_mut(dragged).ok()?.local_transform_mut();
-    transform.set_position(transform.position().xy().to_homogeneous());
-    Some(())
+pub fn flatten_dragged_prefab(editor: &mut Editor) {
+    if let Some(open) = open_scene(&editor.scenes).filter(|_| is_flat(editor))
+        && let Some(dragged) = &open.preview_instance
+        && let Ok(node) = editor.engine.scenes[open.scene].graph.try_get_node_mut(dragged.instance)
+    {
+        let transform = node.local_transform_mut();
+        transform.set_position(transform.position().xy().to_homogeneous());
+    }
 }

@@ -1,12 +1,9 @@
 //! The command line.
 
-use clap::{
-    Args, Parser,
-    builder::{PossibleValuesParser, TypedValueParser},
-    value_parser,
-};
-use std::path::PathBuf;
+use clap::{Args, Parser};
+use std::{fmt::Display, ops::RangeInclusive, path::PathBuf};
 use stormbow_game::{
+    files::parse_whole,
     kit::{Point, from_pixels, is_in_world},
     scenes::Setting,
 };
@@ -72,29 +69,29 @@ pub struct Film {
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
     /// Start this far into the battle
-    #[arg(long, value_name = "SECONDS", default_value_t = 0)]
+    #[arg(long, value_name = "SECONDS", default_value_t = 0, value_parser = whole(0..=u32::MAX))]
     pub from: u32,
     /// The film's length
-    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = value_parser!(u32).range(1..=3600))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = whole(1..=3600u32))]
     pub seconds: u32,
     /// Pictures a second
-    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..=60))]
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = whole(1..=60u32))]
     pub rate: u32,
-    /// The battle's speed
-    #[arg(long, value_name = "N", default_value = "1", value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|speed| speed.parse::<u32>()))]
+    /// The battle's speed: 1, 2 or 4
+    #[arg(long, value_name = "N", default_value = "1", value_parser = speed)]
     pub speed: u32,
     /// Each picture's width; it is 16:9
-    #[arg(long, value_name = "PIXELS", default_value_t = 1280, value_parser = value_parser!(u32).range(160..=7680))]
+    #[arg(long, value_name = "PIXELS", default_value_t = 1280, value_parser = whole(160..=7680u32))]
     pub width: u32,
 }
 
 #[derive(Args)]
 pub struct Balance {
     /// Campaigns to play, with seeds from 1
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = whole(1..=u64::MAX))]
     pub seeds: u64,
     /// Buy no more research after reaching this stage
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     pub freeze_at: Option<u32>,
 }
 
@@ -104,13 +101,13 @@ pub struct Simulate {
     #[arg(long, value_name = "PATH")]
     pub scene: Option<PathBuf>,
     /// The battle's stage, fought with the research that a player would have by then
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     pub stage: Option<u32>,
     /// Replaces the scene's own seed
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     pub seed: Option<u64>,
     /// Ticks to run at most, 60 to a second [default: to a battle's end, or else 600]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     pub ticks: Option<u64>,
     /// Have the bot defend the wall
     #[arg(long, conflicts_with_all = ["hold", "replay"])]
@@ -137,4 +134,19 @@ fn pixel(text: &str) -> Result<Point, &'static str> {
         .split_once(',')
         .and_then(|(x, y)| Some(from_pixels(x.trim().parse().ok()?, y.trim().parse().ok()?)));
     point.filter(|&point| is_in_world(point)).ok_or("give a pixel as two numbers, such as 900,360")
+}
+
+/// Reads a whole number, with a point or without.
+fn whole<T: TryFrom<i128> + PartialOrd + Display + Clone>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        parse_whole(text)
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
+    }
+}
+
+fn speed(text: &str) -> Result<u32, &'static str> {
+    parse_whole(text).filter(|speed| [1, 2, 4].contains(speed)).ok_or("give 1, 2 or 4")
 }

@@ -13,9 +13,7 @@ pub fn open_scene(
     engine: &Engine,
     settings: &[Setting],
 ) -> Result<Scene, String> {
-    logs::quietly(|| {
-        scenes::open_with(&file.name, &file.contents, &scenes::parts(engine), settings)
-    })
+    logs::quietly(|| scenes::open_tagged(file, &file.name, &scenes::parts(engine), settings))
 }
 
 pub fn use_data(engine: &Engine, data: &DataFolder) {

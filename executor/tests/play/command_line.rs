@@ -68,6 +68,7 @@ fn the_same_seed_gives_the_same_hash_in_another_process() {
 fn bad_usage_is_status_2_and_bad_data_is_status_1() {
     for arguments in [
         "simulate --ticks -1",
+        "simulate --stage 1.5",
         "simulate --hold 5",
         "simulate --hold nan,1",
         "simulate --set Bow",
@@ -175,6 +176,26 @@ fn a_pool_that_passes_the_limit_of_pierces_and_bounces_is_refused_by_name() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    assert_eq!(
+        simulate("--stage 2.0 --seed 3.0 --ticks 1e2 --hold 900,400 --set Arrows.pierce=1.0"),
+        simulate("--stage 2 --seed 3 --ticks 100 --hold 900,400 --set Arrows.pierce=1")
+    );
+}
+
+#[test]
+fn check_names_a_mods_damaged_picture_that_no_scene_uses() {
+    for name in ["icons", "panel", "logo"] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(format!("textures/{name}.png"));
+        std::fs::create_dir(file.parent().unwrap()).unwrap();
+        std::fs::write(&file, b"\x89PNG\r\n\x1a\ncut short").unwrap();
+        let (status, _, stderr) = outcome(stormbow().args(["check", "--data"]).arg(folder.path()));
+        assert!(status == 1 && stderr.contains(&*file.to_string_lossy()), "{stderr}");
+    }
+}
+
+#[test]
 fn all_shipped_data_passes_check() {
     let (status, stdout, stderr) = run("check");
     assert!(status == 0 && stdout.ends_with("files checked, no faults\n"), "{stderr}");
@@ -218,11 +239,8 @@ fn a_recorded_battle_replays_to_the_same_hash_and_says_so_when_the_rules_differ(
     );
     assert_eq!(replayed["replay"], json!({"same_rules": true, "recorded_hash": fought["hash"]}));
 
-    std::fs::write(
-        &file,
-        std::fs::read_to_string(&file).unwrap().replace("\"rules\":\"", "\"rules\":\"0"),
-    )
-    .unwrap();
+    run("simulate --stage 3 --bot --set Arrows.damage=5 --record");
+    assert!(run("simulate --set Arrows.damage=5 --replay").1.contains("\"same_rules\":true"));
     let (status, stdout, stderr) = run("simulate --replay");
     assert!(
         status == 0

@@ -134,8 +134,60 @@ fn a_replay_ends_on_the_same_hash_in_the_window_at_any_speed_and_across_a_hot_re
     watch(copy.command(env!("CARGO_BIN_EXE_stormbow")).arg("dev"), "1500", &|app| {
         // Paused, so that however long the build takes, the reload falls within the battle.
         app.xdotool("key f f sleep 2 key Escape");
-        copy.edit("game/src/screens/page.rs", "opaque(247, 236, 212)", "opaque(255, 0, 255)");
+        copy.edit(
+            "game/src/screens/widgets/style.rs",
+            "opaque(247, 236, 212)",
+            "opaque(255, 0, 255)",
+        );
         app.see("the pause screen in the new colour", |picture| picture.count([255, 0, 255]) > 500);
+
+        let (enemy, last) = ("game/src/battle/horde/enemy.rs", "    pub traits: Traits,\n");
+        let original = copy.read(enemy);
+        copy.edit(enemy, last, "");
+        copy.edit(enemy, "pub struct Enemy {\n", &format!("pub struct Enemy {{\n{last}"));
+        app.hear("The battle is carried over", 2);
+        app.xdotool("key Return sleep 1 key Escape");
+        copy.edit(enemy, "pub struct Enemy {\n", "pub struct Enemy {\npub rage: f32,\n");
+        app.hear("The battle is fought again from its orders", 1);
+        // The hash is of the fields as the code has them.
+        fs::write(copy.root.join(enemy), original).unwrap();
+        app.hear("Reloaded code", 4);
         app.xdotool("key Return");
     });
+}
+
+#[test]
+fn sigterm_saves_a_mods_battle_in_the_mods_own_folder() {
+    let screen = Screen::new();
+    let (folder, files) = (screen.folder.path().join("stormbow"), screen.folder.path().join("弓"));
+    fs::create_dir(&files).unwrap();
+    let mut app = screen.start(stormbow().arg("--data").arg(&files));
+    see_lit(&mut app, "Play", 640, 330);
+    app.xdotool("key Return Return");
+    app.see("the battle", in_battle);
+    app.xdotool("key 1");
+    app.see("mana spent", |picture| picture.at(262, 52)[2] < 100);
+    assert_eq!(app.terminate(), Some(0));
+    let report = simulate(&["--replay"], &folder.join("mods/弓/replays/battle-1.json"));
+    assert_eq!(report["battle"]["totals"]["mana_spent"][0], 35.0);
+    assert!(!folder.join("replays").exists() && !folder.join("profile.json").exists());
+}
+
+#[test]
+fn a_shader_that_does_not_compile_is_named_once_and_the_field_is_drawn() {
+    let screen = Screen::new();
+    let shader = screen.folder.path().join("mod/shaders/flat.shader");
+    fs::create_dir_all(shader.parent().unwrap()).unwrap();
+    let broken = include_str!("../../../data/shaders/flat.shader").replace("* color;", "* colour;");
+    fs::write(&shader, broken).unwrap();
+    let mut app = screen.start(stormbow().arg("--data").arg(screen.folder.path().join("mod")));
+    see_lit(&mut app, "Play", 640, 330);
+    app.xdotool("key Return Return");
+    app.see("the lit field", |picture| in_battle(picture) && picture.at(700, 500)[1] > 30);
+    let said = app.output();
+    let cause = format!("{}: it does not compile", shader.display());
+    assert!(
+        said.lines().count() == 1 && said.contains(&cause) && said.contains("colour"),
+        "{said}"
+    );
 }

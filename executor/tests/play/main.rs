@@ -3,8 +3,6 @@
 mod command_line;
 // Xvfb and xdotool are X11's, so these run on Linux alone; the README says so.
 #[cfg(target_os = "linux")]
-mod comfort;
-#[cfg(target_os = "linux")]
 mod flashes;
 #[cfg(target_os = "linux")]
 mod game;
@@ -16,6 +14,8 @@ mod reload;
 mod rig;
 #[cfg(target_os = "linux")]
 mod scenes;
+#[cfg(target_os = "linux")]
+mod settings;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -14,6 +14,7 @@ crate-type = ["cdylib"]
 
 [dependencies]
 fyrox = "1.0.1"
+stormbow-kit = { path = "../stormbow/game/kit" }
 stormbow_game = { package = "stormbow-game", path = "../stormbow/game", default-features = false }
 
 [workspace]
@@ -36,6 +37,7 @@ toml = { version = "1", default-features = false, features = ["parse", "serde"] 
 "#;
 
 const LIBRARY: &str = "mod plugin;
+pub use stormbow_game::kit::Weapon;
 #[unsafe(no_mangle)]
 pub fn fyrox_plugin() -> Box<dyn fyrox::plugin::Plugin> { Box::new(plugin::OwnGame) }";
 

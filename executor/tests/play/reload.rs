@@ -92,7 +92,7 @@ fn a_panic_in_reloaded_code_shows_the_red_notice_and_the_last_good_code_goes_on(
         ("game/kit/src/weapon/pattern.rs", "    let middle = count"),
         ("game/src/range/patrol.rs", "        let (graph, state) ="),
         ("game/kit/src/render/mod.rs", "        let mut pace ="),
-        ("game/src/screens/labels.rs", "    let Some(camera) ="),
+        ("game/src/screens/hud/labels.rs", "    let Some(camera) ="),
     ]) {
         let broken = format!("std::hint::black_box(vec![1][std::hint::black_box(3)]);{line}");
         copy.edit(file, line, &broken);

@@ -12,8 +12,8 @@ use fyrox::{
     },
 };
 use std::sync::Arc;
-use stormbow_game::kit::{
-    self, Aim, Arena, BulletPool, Firing, Hitbox, Lightning, Weapon, engine::*,
+use stormbow_kit::{
+    self as kit, Aim, Arena, BulletPool, Firing, Hitbox, Lightning, Weapon, engine::*,
 };
 
 #[derive(Clone, Debug, Default, Visit, Reflect)]

@@ -104,8 +104,8 @@ fn volley(
     mut weapon: Weapon,
     targets: &Targets,
     hits: &mut Hits,
-) -> Option<()> {
-    let mount = Mount::of(graph, node)?;
+) {
+    let Some(mount) = Mount::of(graph, node) else { return };
     let facing = mount.world_degrees(*weapon.facing_degrees);
     let limits = [facing - *weapon.aim_limit_degrees, facing + *weapon.aim_limit_degrees];
     let [low, high] = limits.map(|degrees| mount.origin + direction(degrees) * LIMITS_RADIUS);
@@ -113,7 +113,7 @@ fn volley(
     pen.arc(mount.origin, LIMITS_RADIUS, limits, LIMITS);
 
     let pool = script::<BulletPool>(graph, *weapon.pool);
-    let mut pool = pool.filter(|pool| pool.check(graph).is_ok())?.clone();
+    let Some(mut pool) = pool.filter(|pool| pool.check(graph).is_ok()).cloned() else { return };
     *pool.capacity = (*pool.capacity).min(MOST_PATHS);
     *weapon.bullets_per_volley = (*weapon.bullets_per_volley).min(MOST_PATHS);
     (*weapon.turn_seconds, *weapon.shows_loaded) = (0.0, false);
@@ -136,5 +136,4 @@ fn volley(
             now.inspect(|&now| *from = now).is_some()
         });
     }
-    Some(())
 }

@@ -8,7 +8,7 @@ pub use whole::{Whole, parse_whole, whole, whole_list, whole_table};
 
 use fyrox::{
     asset::{io::ResourceIo, manager::ResourceManager, registry::ResourceRegistry},
-    core::{futures::executor::block_on, io::FileError},
+    core::{futures::FutureExt, io::FileError},
 };
 use source::Source;
 use std::{
@@ -46,6 +46,8 @@ pub fn text(bytes: &[u8]) -> io::Result<String> {
 const BUILT_IN: &str = "(built in)";
 
 /// The scenes, assets and campaign that are being played. Nothing is ever written to it.
+///
+/// Its sources answer at once, so it can be read from inside the engine's own futures.
 #[derive(Clone)]
 pub struct DataFolder {
     source: Arc<dyn ResourceIo>,
@@ -105,15 +107,18 @@ impl DataFolder {
 
     /// A file's contents. The error names the file.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
-        block_on(self.source.load_file(path)).map_err(|error| match error {
-            FileError::Io(cause) => format!("{}: {cause}", path.display()),
-            FileError::Custom(cause) => format!("{}: {cause}", path.display()),
-        })
+        let contents = self.source.load_file(path).now_or_never();
+        contents.unwrap_or(Err(io::Error::from(io::ErrorKind::WouldBlock).into())).map_err(
+            |error| match error {
+                FileError::Io(cause) => format!("{}: {cause}", path.display()),
+                FileError::Custom(cause) => format!("{}: {cause}", path.display()),
+            },
+        )
     }
 
     /// Whether there is such a file.
     pub fn has(&self, path: &Path) -> bool {
-        block_on(self.source.is_file(path))
+        self.source.is_file(path).now_or_never() == Some(true)
     }
 
     /// Every file under a folder, in order.
@@ -127,7 +132,7 @@ impl DataFolder {
     }
 
     fn entries(&self, folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-        block_on(self.source.read_directory(folder)).into_iter().flatten()
+        self.source.read_directory(folder).now_or_never().into_iter().flatten().flatten()
     }
 }
 

@@ -31,21 +31,23 @@ pub const RANGE_SCENE: &str = "scenes/range.rgs";
 /// Opens a scene by its path within the data folder.
 pub fn open_shipped(name: &str, engine: &PluginRegistrationContext) -> Result<Scene, String> {
     let data = DataFolder::of(engine.resource_manager);
-    open_tagged(&SceneFile::from_data(&data, data.path(name))?, &data.path(name), engine)
+    open_tagged(&SceneFile::from_data(&data, data.path(name))?, &data.path(name), engine, &[])
 }
 
 /// Opens a scene from anywhere on a disk.
 pub fn open_file(file: &Path, engine: &PluginRegistrationContext) -> Result<Scene, String> {
-    open_tagged(&SceneFile::read(file)?, file, engine)
+    open_tagged(&SceneFile::read(file)?, file, engine, &[])
 }
 
-/// The root's tag is set to its file, which is how a host that reloads data knows what is running.
-fn open_tagged(
+/// Opens a scene to be played. Its root's tag is set to `path`, by which later faults name it and a
+/// host that reloads data knows what is running.
+pub fn open_tagged(
     file: &SceneFile,
     path: &Path,
     engine: &PluginRegistrationContext,
+    settings: &[Setting],
 ) -> Result<Scene, String> {
-    let mut scene = open(&file.name, &file.contents, engine)?;
+    let mut scene = open_with(&file.name, &file.contents, engine, settings)?;
     let root = scene.graph.get_root();
     scene.graph[root].set_tag(path.display().to_string());
     Ok(scene)

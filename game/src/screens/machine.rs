@@ -209,8 +209,10 @@ impl Screens {
             self.act(Action::Bow(Command::Cancel), world);
         }
         self.state.controls.let_go();
+        // The settings lie over whatever they were opened from.
+        let under = if screen == Screen::Settings { self.screen() } else { screen };
         self.state.menu = Menu::at(screen);
-        if screen.has_backdrop() && !self.is_in_menus() {
+        if under.has_backdrop() && !self.is_in_menus() {
             self.session.open_backdrop(&mut self.state.play, world);
         }
         let Session { campaign, store, .. } = &mut self.session;

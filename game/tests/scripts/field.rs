@@ -10,6 +10,7 @@ pub use stormbow_game::{
 };
 use stormbow_game::{
     files::DataFolder,
+    scenes,
     simulate::{Simulation, headless_engine},
 };
 
@@ -28,6 +29,10 @@ pub struct Field {
 impl Field {
     pub fn new() -> Self {
         Self::on(headless_engine())
+    }
+
+    pub fn modded(files: &Mod) -> Self {
+        Self::with(headless_engine(), &files.data())
     }
 
     pub fn on(engine: Executor) -> Self {
@@ -79,7 +84,17 @@ impl Field {
     }
 
     pub fn begin(&mut self, plan: Plan, commander: Commander, settings: &[&str]) {
-        let mut scene = open(self.engine(), &read("data/scene.rgs"), settings).unwrap();
+        let (engine, data) =
+            (scenes::parts(self.engine()), DataFolder::of(&self.engine().resource_manager));
+        let (file, settings) =
+            (data.path("scene.rgs"), settings.iter().map(|setting| setting.parse().unwrap()));
+        let mut scene = scenes::open_with(
+            &file,
+            &data.read(&file).unwrap(),
+            &engine,
+            &settings.collect::<Vec<_>>(),
+        )
+        .unwrap();
         Battle::start(&mut scene.graph, plan, commander).unwrap();
         self.restart(scene);
     }

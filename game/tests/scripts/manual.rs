@@ -79,6 +79,10 @@ fn the_reference_pages_examples_do_what_they_say() -> Result<(), Fault> {
     let shot = Shot { damage: 9.0, tint: Color::RED, ..pool.shot(origin, direction(30.0)) };
     pool.fire(shot);
 
+    pool.modifiers_mut().damage = Modifier { add: 0.0, times: 2.0 };
+    let doubled = pool.damage();
+    assert_eq!(doubled, *pool.damage * 2.0);
+
     let (weapon, point) = (stage.script::<Weapon>(bow), at(1.0, -1.0));
     for command in [Command::Aim(point), Command::Press, Command::Release] {
         weapon.obey(command);

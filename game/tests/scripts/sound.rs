@@ -9,12 +9,12 @@ use strum::VariantArray;
 const RATE: usize = 44_100;
 const TICK: usize = RATE / 60;
 
-struct Desk {
+struct Recorder {
     engine: SoundEngine,
     mixer: Mixer,
 }
 
-impl Desk {
+impl Recorder {
     fn new() -> Self {
         let engine = SoundEngine::without_device();
         Self { mixer: Mixer::new(Bank::load(&data()).unwrap(), &engine), engine }
@@ -65,7 +65,7 @@ fn bands(mix: &[(f32, f32)]) -> [f32; 5] {
 
 #[test]
 fn a_hundred_of_every_sound_in_every_tick_neither_clip_nor_pile_up() {
-    let mut desk = Desk::new();
+    let mut recorder = Recorder::new();
     let flood = |mixer: &mut Mixer, tick: usize| {
         let mut sounds: Vec<_> = effects().collect();
         sounds.rotate_left(tick % effects().count());
@@ -76,23 +76,23 @@ fn a_hundred_of_every_sound_in_every_tick_neither_clip_nor_pile_up() {
             .for_each(|&sound| mixer.play(sound, 1.0, 1.0));
         assert!(mixer.sources() <= 23);
     };
-    let mix = desk.record(600, Some(Sound::MusicBoss), flood);
+    let mix = recorder.record(600, Some(Sound::MusicBoss), flood);
     println!("peak {:.2}, RMS {:.1} dB, bands {:.3?}", peak(&mix), rms_db(&mix), bands(&mix));
     assert!((0.3..1.0).contains(&peak(&mix)), "{}", peak(&mix));
 
     // With no device, nothing renders them.
     for tick in 0..600 {
-        desk.mixer.pass(1.0 / 60.0, None, 1.0);
-        flood(&mut desk.mixer, tick);
+        recorder.mixer.pass(1.0 / 60.0, None, 1.0);
+        flood(&mut recorder.mixer, tick);
     }
-    desk.mixer.pass(10.0, None, 1.0);
-    assert_eq!(desk.mixer.sources(), Sound::MUSIC.len());
+    recorder.mixer.pass(10.0, None, 1.0);
+    assert_eq!(recorder.mixer.sources(), Sound::MUSIC.len());
 }
 
 #[test]
 fn a_spell_is_heard_over_a_hail_of_hits() {
     let hail = |spell: bool| {
-        let mix = Desk::new().record(90, None, |mixer, tick| {
+        let mix = Recorder::new().record(90, None, |mixer, tick| {
             [Sound::Bow, Sound::Hit, Sound::Critical, Sound::Death, Sound::Wall, Sound::Zap]
                 .into_iter()
                 .for_each(|sound| mixer.play(sound, 0.0, 1.0));
@@ -107,9 +107,9 @@ fn a_spell_is_heard_over_a_hail_of_hits() {
 
 #[test]
 fn each_effect_is_heard_in_its_place_and_dies_away() {
-    let mut desk = Desk::new();
+    let mut recorder = Recorder::new();
     let mut once = |sound, side| {
-        desk.record(300, None, |mixer, tick| {
+        recorder.record(300, None, |mixer, tick| {
             if tick == 0 {
                 mixer.play(sound, side, 1.0)
             }
@@ -133,7 +133,7 @@ fn each_piece_of_music_is_level_balanced_and_loops_in_time_without_a_click() {
             read(&format!("game/sounds/{}.toml", piece.as_ref())).parse().unwrap();
         let number = |key: &str| recipe[key].clone().try_into::<f32>().unwrap();
         let length = (number("beats") * (60.0 / number("tempo")) * RATE as f32).round() as usize;
-        let mix = Desk::new().record(length / TICK + 120, Some(piece), |_, _| {});
+        let mix = Recorder::new().record(length / TICK + 120, Some(piece), |_, _| {});
         assert!(mix[RATE..][..999] == mix[length + RATE..][..999], "{piece:?} has a gap");
 
         // A click is a bend in the wave that is sharper than any near it.

@@ -80,6 +80,31 @@ pub fn data_with(name: &str, contents: Vec<u8>) -> DataFolder {
     )
 }
 
+/// A mod in a folder that lasts as long as this does.
+pub struct Mod(tempfile::TempDir);
+
+impl Mod {
+    pub fn of(files: &[(&str, &str)]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        Self(folder)
+    }
+
+    /// One of the shipped files, with some of its text replaced once.
+    pub fn changing(name: &str, old: &str, new: &str) -> Self {
+        let text = read(&format!("data/{name}"));
+        assert!(text.contains(old), "{name} has no {old}");
+        Self::of(&[(name, &text.replacen(old, new, 1))])
+    }
+
+    pub fn data(&self) -> DataFolder {
+        data().under_mod(self.0.path()).unwrap()
+    }
+}
+
 pub fn read(file: &str) -> String {
     std::fs::read_to_string(project().join(file)).unwrap()
 }

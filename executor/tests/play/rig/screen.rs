@@ -201,8 +201,19 @@ impl App<'_> {
 
     /// Closes the window as its title bar's button does, and gives the exit status. Alt+F4 would not
     /// do: the window manager can miss the first key that is pressed on a display.
-    pub fn close(mut self) -> Option<i32> {
+    pub fn close(self) -> Option<i32> {
         self.ask("wmctrl", "-i -c W");
+        self.exit_status()
+    }
+
+    /// Sends it SIGTERM, and gives the exit status.
+    pub fn terminate(self) -> Option<i32> {
+        let kill = format!("kill -TERM {}", self.process.0.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        self.exit_status()
+    }
+
+    fn exit_status(mut self) -> Option<i32> {
         self.wait("it exit", |app| app.process.0.try_wait().unwrap()).code()
     }
 }

@@ -98,3 +98,27 @@ fn find(mut letters: Vec<char>, data: &DataFolder) -> Vec<Font> {
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::path::Path;
+
+    #[test]
+    fn a_missing_letter_comes_from_the_mods_font_and_else_from_the_systems() {
+        let hashes = |fonts: Vec<Font>| -> Vec<_> {
+            fonts.into_iter().flat_map(|font| font.inner).map(|font| font.file_hash()).collect()
+        };
+        let none = DataFolder::in_memory([]);
+        let letters = vec!['Ж', 'λ', 'é'];
+        let system = find(letters.clone(), &none);
+        let is_found = |&letter: &char| system.iter().any(|font| has(font, letter));
+        assert!(letters.iter().all(is_found), "`./run setup` installs a font that has them");
+
+        let own = BUILT_IN_BOLD.data_source.as_ref().unwrap().bytes.to_vec().leak();
+        let modded = DataFolder::in_memory([(Path::new("fonts/own.ttf"), &*own)]);
+        let bold = BUILT_IN_BOLD.resource().data_ref().inner.as_ref().unwrap().file_hash();
+        let found = hashes(find(letters, &modded));
+        assert!(found[0] == bold && found.len() > 1 && !hashes(system).contains(&bold));
+    }
+}

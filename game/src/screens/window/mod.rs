@@ -138,6 +138,10 @@ impl Window {
 
     pub fn on_event(&mut self, event: &Event<()>, context: &mut PluginContext, launch: &Launch) {
         self.carried.idle.on_event(event, context, launch.rests);
+        // An event can come before the first tick, and before the first after a reload.
+        if matches!(event, Event::WindowEvent { .. }) {
+            self.get_ready(context, launch);
+        }
         let Some(screens) = &mut self.screens else { return };
         match (event, size(context)) {
             (Event::LoopExiting, _) => screens.close(&world(context)),
@@ -163,13 +167,8 @@ impl Window {
     }
 
     pub fn update(&mut self, context: &mut PluginContext, launch: &mut Launch) {
-        if self.carried.interface.is_none() {
-            self.begin(context, launch);
-        }
+        self.get_ready(context, launch);
         self.debug.measure(context);
-        if self.screens.is_none() {
-            self.open_screens(context, launch);
-        }
         self.take_news(context, launch);
         // Each tick uses up only a part of real time at a higher speed, so more of them run.
         let real_seconds = context.dt / self.screens.as_ref().map_or(1, Screens::speed) as f32;
@@ -198,6 +197,15 @@ impl Window {
             && std::mem::replace(&mut self.carried.full_screen, full_screen) != full_screen
         {
             graphics.window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+
+    fn get_ready(&mut self, context: &mut PluginContext, launch: &Launch) {
+        if self.carried.interface.is_none() {
+            self.begin(context, launch);
+        }
+        if self.screens.is_none() {
+            self.open_screens(context, launch);
         }
     }
 

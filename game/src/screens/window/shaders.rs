@@ -4,6 +4,7 @@
 use crate::files::DataFolder;
 use fyrox::{
     asset::manager::ResourceManager,
+    core::{futures::executor::block_on, log::Log},
     graphics::server::GraphicsServer,
     material::shader::{Shader, ShaderResource, ShaderResourceExtension},
     renderer::cache::shader::RenderPassContainer,
@@ -38,19 +39,26 @@ impl Shaders {
                 .files_in(&data.path(""))
                 .into_iter()
                 .filter(|file| file.extension().is_some_and(|kind| kind == "shader"));
-            files.map(|file| (data.origin(&file), resources.request(&file), 0)).collect()
+            // They are waited for, so that none is drawn with before it has been tried.
+            let load = |file: PathBuf| {
+                Some((data.origin(&file), block_on(resources.request(&file)).ok()?, 0))
+            };
+            files.filter_map(load).collect()
         });
         shaders.iter_mut().find_map(|(file, shader, tried)| {
             let mut state = shader.state();
             let shader = state.data().filter(|shader| hash(shader) != *tried)?;
+            let was_logging = Log::is_logging_error();
+            Log::set_log_error(false);
             let error = RenderPassContainer::new(server, shader).err();
+            Log::set_log_error(was_logging);
             if error.is_some() {
                 shader.definition = ShaderResource::standard_2d().data_ref().definition.clone();
             }
             *tried = hash(shader);
             let log = error?.to_string();
-            let cause =
-                log.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or(&log);
+            let driver = log.rsplit("has failed: ").next().unwrap_or(&log);
+            let cause = driver.lines().next().unwrap_or(driver);
             Some(format!(
                 "{}: it does not compile, so a plain shader stands in. {}",
                 file.display(),
