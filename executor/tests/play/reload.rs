@@ -180,13 +180,20 @@ fn fifty_reloads_of_fifty() {
         memory.push(app.memory());
         old = new;
     }
-    seconds.sort_by(f32::total_cmp);
-    println!(
-        "save to live: median {:.1} s, worst {:.1} s; {:.1} MB a reload",
-        seconds[25],
-        seconds[49],
-        (memory[49] - memory[0]) / 49.0
-    );
+    let report = |part: &str, mut seconds: Vec<f32>| {
+        seconds.sort_by(f32::total_cmp);
+        let (median, worst) = (seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
+        println!("save to live in {part}: median {median:.1} s, worst {worst:.1} s");
+    };
+    report("the kit", seconds);
+    println!("{:.1} MB a reload", (memory[49] - memory[0]) / 49.0);
+    let in_the_game = (51..=70).map(|round| {
+        let (start, speed) = (Instant::now(), "PUSH_SPEED: f32 =");
+        copy.edit("game/src/battle/horde/enemy.rs", speed, &format!("{speed} 0.1 +"));
+        app.hear("Reloaded code", round);
+        start.elapsed().as_secs_f32()
+    });
+    report("the game", in_the_game.collect());
     assert_eq!(app.close(), Some(0));
 }
 

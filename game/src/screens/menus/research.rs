@@ -33,9 +33,11 @@ pub fn research(page: &mut Page, view: &View) {
             CARD.0 + (columns - 1) as f32 * PITCH.0,
             32.0 + rows as f32 * PITCH.1,
         );
-        page.text(inside(area, 4.0, 2.0, 200.0, 26.0), title, bold(16.0, MUTED).left());
         let cards: Vec<_> =
             view.campaign.research().iter().filter(|card| card.branch == branch).collect();
+        if !cards.is_empty() {
+            page.text(inside(area, 4.0, 2.0, 200.0, 26.0), title, bold(16.0, MUTED).left());
+        }
         let paging = Paging::of(List::Cards(branch), view.menu, cards.len(), columns * rows);
         for (index, card) in cards[paging.range()].iter().enumerate() {
             research_card(page, view, cell(column + index / rows, index % rows), card);
