@@ -4,7 +4,7 @@ use crate::{
     files::{open_scene, use_data},
     logs,
 };
-use fyrox::{asset::manager::ResourceManager, core::futures::executor::block_on};
+use fyrox::{core::futures::executor::block_on, engine::Engine};
 use std::path::{Path, PathBuf};
 use stormbow_game::{
     campaign,
@@ -102,7 +102,7 @@ impl Checklist {
     }
 
     fn faults(self, data: &DataFolder) -> Vec<String> {
-        let engine = checking_engine();
+        let mut engine = checking_engine();
         use_data(&engine, data);
         std::thread::scope(|scope| {
             let bank = self.sounds.then(|| scope.spawn(|| Bank::load(data).err()));
@@ -110,7 +110,7 @@ impl Checklist {
             let mut faults: Vec<_> =
                 self.scenes.into_iter().filter_map(|file| open(file).err()).collect();
             // A scene has already named the assets that it cannot load.
-            let mut damaged = logs::quietly(|| damaged(&self.assets, &engine.resource_manager));
+            let mut damaged = logs::quietly(|| damaged(&self.assets, &mut engine));
             damaged.retain(|(file, _)| {
                 faults.iter().all(|fault| !fault.contains(&*file.to_string_lossy()))
             });
@@ -129,17 +129,24 @@ impl Checklist {
     }
 }
 
-/// Each asset that does not load, and why.
-fn damaged<'a>(files: &'a [PathBuf], resources: &ResourceManager) -> Vec<(&'a PathBuf, String)> {
-    let loading: Vec<_> =
-        files.iter().map(|file| (file, resources.request_untyped(file))).collect();
-    let cause = |error: fyrox::asset::state::LoadError| {
-        error.to_string().lines().next().unwrap_or_default().to_owned()
-    };
-    loading
-        .into_iter()
-        .filter_map(|(file, asset)| Some((file, cause(block_on(asset).err()?))))
-        .collect()
+/// Each asset that does not load, and why. They are loaded a few at a time, and then let go.
+fn damaged<'a>(files: &'a [PathBuf], engine: &mut Engine) -> Vec<(&'a PathBuf, String)> {
+    const AT_ONCE: usize = 8;
+    let (resources, mut damaged) = (engine.resource_manager.clone(), Vec::new());
+    // What the scenes have loaded is not decoded twice.
+    let _kept = resources.state().resources();
+    for files in files.chunks(AT_ONCE) {
+        let loading: Vec<_> = files.iter().map(|file| resources.request_untyped(file)).collect();
+        for (file, asset) in files.iter().zip(loading) {
+            if let Err(error) = block_on(asset) {
+                damaged.push((file, error.to_string().lines().take(1).collect()));
+            }
+        }
+        // The engine's queue of events holds each asset too.
+        engine.handle_model_events();
+        resources.state().destroy_unused_resources();
+    }
+    damaged
 }
 
 /// A file's path in the data folder. Only that folder's campaign and assets are read, so any others
