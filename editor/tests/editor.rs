@@ -154,7 +154,7 @@ mod window {
             .filter_map(|line| line.strip_prefix("Reloaded code in ").map(str::to_owned))
             .collect();
         println!(
-            "save to live: {}; {:.1} MB a reload",
+            "save to live in the kit: {}; {:.1} MB a reload",
             times.join(", "),
             (memory[9] - memory[0]) / 9.0
         );

@@ -47,12 +47,12 @@ pub fn parts<'a>(context: &PluginContext<'a, '_>) -> PluginRegistrationContext<'
 
 impl Plugin for Host {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.reloader.make_way(context.graphics_context);
         let mut news = self.reloader.poll(context.scenes, &parts(context));
         if news.is_none() && !self.reloader.is_swapping() {
             news = guarded(|| (self.between)(&self.reloader, context)).flatten();
         }
         wrappers::guard_scripts(context.scenes, context.resource_manager);
-        self.reloader.make_way(context.graphics_context);
         if self.interface.is_none() {
             self.interface = context.user_interfaces.add(UserInterface::new(Vector2::repeat(1.0)));
         }

@@ -165,10 +165,11 @@ impl Reloader {
     }
 
     /// Software OpenGL takes every core for as long as frames are asked of it, and would halve the
-    /// compiler's speed. So during a build, this follows each slow frame with a rest.
+    /// compiler's speed. So during a build, this follows each slow frame with a rest. Call it before
+    /// [`Reloader::poll`], so that the news of a build is drawn first.
     pub fn make_way(&mut self, graphics: &GraphicsContext) {
         const SLOW_FRAME_SECONDS: f32 = 0.04;
-        const LONGEST_REST: Duration = Duration::from_millis(900);
+        const LONGEST_REST: Duration = Duration::from_secs(3);
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         let (seconds, (last, rested), start) =
             (graphics.renderer.get_statistics().capped_frame_time, self.last_frame, Instant::now());

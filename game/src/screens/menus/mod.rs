@@ -73,9 +73,9 @@ pub fn purse(page: &mut Page, at: Place, gold: u32) {
     );
 }
 
-/// Lies over all else.
-pub fn message(page: &mut Page, text: &str) {
-    let at = centred(6.0, 940.0, 66.0);
+/// Lies over all else. In a battle it keeps below the bars.
+pub fn message(page: &mut Page, text: &str, screen: Screen) {
+    let at = centred(if screen == Screen::Playing { 76.0 } else { 6.0 }, 940.0, 66.0);
     page.end_easing();
     page.skin(at, Piece::MainButton, Color::WHITE);
     page.text(inside(at, 16.0, 0.0, at.w() - 32.0, at.h()), text, plain(17.0, INK));

@@ -298,7 +298,8 @@ impl Window {
             world.graph().inspect(|graph| hud::labels::add(&mut page, graph, size));
             page.marks.append(&mut screens.page(&world).marks);
         }
-        self.state().message.iter().for_each(|(text, _)| menus::message(&mut page, text));
+        let State { message, menu, .. } = self.state();
+        message.iter().for_each(|(text, _)| menus::message(&mut page, text, menu.screen));
         self.debug.add(&mut page, context);
         let painter = self.painter.get_or_insert_with(|| Painter::new(context.resource_manager));
         if let Ok(interface) = context.user_interfaces.try_get_mut(self.carried.interface) {

@@ -15,6 +15,7 @@ pub struct News {
 }
 
 /// How the last swap of code went.
+#[cfg_attr(not(feature = "hot-reload"), expect(dead_code, reason = "only a host reads it"))]
 pub struct Swap {
     pub has_battle: bool,
     /// The types whose state was not carried.
