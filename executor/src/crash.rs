@@ -1,6 +1,6 @@
 //! What a panic leaves behind.
 
-use crate::opening;
+use crate::{failure, opening};
 use std::{
     backtrace::Backtrace,
     env::consts,
@@ -13,7 +13,7 @@ use std::{
 pub fn report_to(folder: Option<PathBuf>) {
     std::panic::set_hook(Box::new(move |panic| {
         let cause = panic.payload_as_str().unwrap_or("unknown");
-        opening::exit_if_it_failed(cause);
+        opening::exit_if_it_failed(cause, panic.location().map_or("", |place| place.file()));
         let report = format!(
             "Stormbow {} on {} {}\n{:?}\n\n{panic}\n\n{}\n",
             env!("CARGO_PKG_VERSION"),
@@ -22,12 +22,12 @@ pub fn report_to(folder: Option<PathBuf>) {
             std::env::args_os().collect::<Vec<_>>(),
             Backtrace::force_capture()
         );
-        match folder.as_deref().and_then(|folder| write(folder, &report)) {
+        failure::tell(&match folder.as_deref().and_then(|folder| write(folder, &report)) {
             Some(file) => {
-                eprintln!("Stormbow crashed: {cause}\nThere is a report in {}", file.display())
+                format!("Stormbow crashed: {cause}\nThere is a report in {}", file.display())
             }
-            None => eprintln!("Stormbow crashed, and could not save this report.\n{report}"),
-        }
+            None => format!("Stormbow crashed, and could not save this report.\n{report}"),
+        });
     }));
 }
 

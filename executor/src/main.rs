@@ -6,6 +6,7 @@ mod cli;
 mod crash;
 #[cfg(feature = "hot-reload")]
 mod dev;
+mod failure;
 mod files;
 mod film;
 mod logs;
@@ -26,7 +27,7 @@ fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("{message}");
+            failure::tell(&message);
             ExitCode::FAILURE
         }
     }
@@ -36,6 +37,10 @@ fn run(Cli { data, profile, play, subcommand }: Cli) -> Result<(), String> {
     if subcommand.is_some() && (play.override_scene.is_some() || play.replay.is_some()) {
         let advice = "--override-scene and --replay go after the command that they are for";
         Cli::command().error(ErrorKind::ArgumentConflict, advice).exit();
+    }
+    // A menu passes no arguments, and a script that passes some must not be kept waiting.
+    if std::env::args_os().len() == 1 {
+        failure::show_to_a_player();
     }
     logs::send_to_stderr();
     let usual = || Some(ProjectDirs::from("", "", "Stormbow")?.data_dir().to_owned());

@@ -2,9 +2,9 @@
 //!
 //! The engine panics if it gets no OpenGL, and the system's graphics and sound libraries write pages
 //! straight to standard error about each thing that they try. So that is shut until the first
-//! tick, and a panic before there are graphics becomes one line.
+//! tick, and a panic in getting graphics becomes one line.
 
-use crate::logs;
+use crate::{failure, logs};
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     engine::executor::Executor,
@@ -43,16 +43,21 @@ fn set_gag(gag: Option<Gag>) {
     }
 }
 
-/// Call it on a panic.
-pub fn exit_if_it_failed(cause: &str) {
+/// Call it on a panic, with the source file that it came from.
+pub fn exit_if_it_failed(cause: &str, file: &str) {
     set_gag(None);
-    if AWAITS_GRAPHICS.load(Ordering::Relaxed) {
+    if AWAITS_GRAPHICS.load(Ordering::Relaxed) && is_about_graphics(cause, file) {
         let cause = cause.lines().next().unwrap_or_default().replace(['"', '\\'], "");
-        eprintln!(
+        failure::tell(&format!(
             "Stormbow needs OpenGL 3.3; install or update your graphics driver. The engine said: {cause}"
-        );
+        ));
         std::process::exit(1);
     }
+}
+
+fn is_about_graphics(cause: &str, file: &str) -> bool {
+    cause.starts_with("Unable to initialize graphics context")
+        || ["fyrox-graphics-gl-", "glutin-", "glow-"].iter().any(|name| file.contains(name))
 }
 
 #[derive(Debug, Default, Visit, Reflect)]
@@ -74,5 +79,27 @@ impl Plugin for Opening {
             set_gag(None);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_about_graphics;
+
+    #[test]
+    fn an_early_panic_is_blamed_on_opengl_only_if_it_came_from_there() {
+        let panics = [
+            (
+                "Unable to initialize graphics context!: no",
+                "fyrox-impl-1.0.1/src/engine/executor.rs",
+            ),
+            ("called `Option::unwrap()`", "fyrox-graphics-gl-1.0.1/src/server.rs"),
+            ("failed to spawn thread", "library/std/src/thread/mod.rs"),
+            ("index out of bounds", "game/kit/src/render/glow.rs"),
+        ];
+        assert_eq!(
+            panics.map(|(cause, file)| is_about_graphics(cause, file)),
+            [true, true, false, false]
+        );
     }
 }

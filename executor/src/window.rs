@@ -5,8 +5,13 @@ use crate::{
     opening,
 };
 use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
     dpi::{LogicalSize, Size},
-    engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
+    engine::{
+        ApplicationLoopController, GraphicsContext, GraphicsContextParams, executor::Executor,
+    },
+    event::Event,
+    plugin::{Plugin, PluginContext, error::GameResult},
     window::{Icon, WindowAttributes},
 };
 use stormbow_game::{
@@ -17,6 +22,8 @@ use stormbow_game::{
 };
 
 pub const USUAL_SIZE: Size = Size::Logical(LogicalSize::new(1280.0, 720.0));
+/// The most of a screen's height that a new window takes. Its frame and a task bar need the rest.
+const MOST_OF_A_SCREEN: f64 = 0.86;
 
 /// `stormbow` with no command.
 pub fn play(data: &DataFolder, launch: Launch) -> Result<(), String> {
@@ -65,6 +72,9 @@ pub fn run(prepared: Executor, size: Size) -> Result<(), String> {
         window_attributes,
         ..Default::default()
     });
+    if size == USUAL_SIZE {
+        executor.add_plugin(FitsTheScreen);
+    }
     // The engine would hand a stall to one long update; the game wants whole ticks.
     executor.set_throttle_threshold(f32::MAX);
     // The engine's watcher covers the whole working directory, build output included.
@@ -77,4 +87,31 @@ fn icon(data: &DataFolder) -> Option<Icon> {
     let picture =
         image::load_from_memory(&data.read(&data.path("textures/app_icon.png")).ok()?).ok()?;
     Icon::from_rgba(picture.to_rgba8().into_raw(), picture.width(), picture.height()).ok()
+}
+
+/// Shrinks the window that is about to be made, if the screen has no room for it.
+#[derive(Debug, Visit, Reflect)]
+#[reflect(non_cloneable)]
+struct FitsTheScreen;
+
+impl Plugin for FitsTheScreen {
+    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+        if let (Event::Resumed, GraphicsContext::Uninitialized(wanted)) =
+            (event, context.graphics_context)
+            && let ApplicationLoopController::ActiveEventLoop(system) = context.loop_controller
+            && let Some(screen) = system.primary_monitor().or(system.available_monitors().next())
+        {
+            let (room, usual) = (
+                screen.size().to_logical::<f64>(screen.scale_factor()),
+                USUAL_SIZE.to_logical::<f64>(1.0),
+            );
+            let share =
+                (room.width / usual.width).min(room.height * MOST_OF_A_SCREEN / usual.height);
+            if 0.0 < share && share < 1.0 {
+                let size = LogicalSize::new(usual.width * share, usual.height * share);
+                wanted.window_attributes.inner_size = Some(size.into());
+            }
+        }
+        Ok(())
+    }
 }

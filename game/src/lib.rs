@@ -1,7 +1,7 @@
 //! Stormbow: a castle-defence archery game, and the [`kit`] of scripts that it is made from.
 //!
 //! Imports run one way: `exports` and `simulate` → `plugin` → `screens` → `campaign` and `sound` →
-//! `scenes` → `spectacle` → `battle` and `range` → `files`, `carry` and `kit`.
+//! `scenes` → `spectacle` → `battle` and `range` → `files`, `job`, `carry` and `kit`.
 //! With default features off, the crate is the kit alone.
 
 #![deny(missing_docs)]
@@ -19,6 +19,8 @@ pub mod exports;
 #[cfg(feature = "game")]
 pub mod files;
 #[cfg(feature = "game")]
+mod job;
+#[cfg(feature = "game")]
 mod plugin;
 #[cfg(feature = "game")]
 pub mod range;
@@ -34,7 +36,10 @@ pub mod sound;
 pub mod spectacle;
 
 #[cfg(feature = "game")]
-pub use {plugin::Game, screens::Launch};
+pub use {
+    plugin::Game,
+    screens::{Host, Launch},
+};
 
 /// The same cases on every run, and no files written.
 #[cfg(all(test, feature = "game"))]

@@ -4,7 +4,7 @@ use crate::{
     battle,
     kit::{self, engine::*},
     range,
-    screens::{Launch, Window},
+    screens::{Host, Launch, Window},
     spectacle::Spectacle,
 };
 use fyrox::{
@@ -43,6 +43,12 @@ impl Game {
     /// once, while the window is still being opened.
     pub fn new(launch: Launch, resources: &ResourceManager) -> Self {
         Self { launch, window: Window::new(resources) }
+    }
+
+    /// The same game, in something other than a desktop.
+    pub fn hosted_by(mut self, host: impl Host + 'static) -> Self {
+        self.window.set_host(host);
+        self
     }
 }
 

@@ -1,6 +1,7 @@
 //! One build of a plugin, loaded.
 
 use fyrox::plugin::Plugin;
+use object::{Object, ObjectSection};
 use std::{error::Error, io::Write, path::Path};
 #[cfg(feature = "hot-reload")]
 use stormbow_game::exports::Exports;
@@ -17,7 +18,7 @@ impl Library {
         let load = || -> Result<Self, Box<dyn Error>> {
             let contents = std::fs::read(file)?;
             // The system's loader crashes on a file that is cut short.
-            object::File::parse(&*contents)
+            is_whole(&contents)
                 .map_err(|error| format!("it is damaged or half written ({error})"))?;
             let mut copy = tempfile::Builder::new()
                 .prefix("reloaded-")
@@ -63,6 +64,11 @@ impl Library {
         let function = unsafe { self.0.get::<fn() -> T>(name) };
         Ok(function.map_err(|_| format!("the plugin's library does not export {name}"))?())
     }
+}
+
+/// A Windows library's headers are all at its start, so each section is looked for too.
+fn is_whole(contents: &[u8]) -> object::Result<()> {
+    object::File::parse(contents)?.sections().try_for_each(|section| section.data().map(drop))
 }
 
 #[cfg(test)]

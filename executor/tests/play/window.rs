@@ -104,7 +104,11 @@ fn a_click_turns_the_bow_and_five_arrows_fly_at_any_size_and_scale() {
         let mut app = screen.start(
             stormbow().arg("--override-scene").arg(&scene).env("WINIT_X11_SCALE_FACTOR", scale),
         );
-        assert_eq!(app.size, if scale == "1" { (1280, 720) } else { (1920, 1080) });
+        assert_eq!(
+            app.size,
+            if scale == "1" { (1280, 720) } else { (1835, 1032) },
+            "it leaves room for a task bar"
+        );
         size.inspect(|&(width, height)| app.resize(width, height));
         let range = Range::look(&mut app);
         assert!(range.bow_degrees(&range.at_rest).abs() < 4.0);

@@ -1,6 +1,7 @@
 //! One step of the scene clock, and the pacing of frames between steps.
 
-use std::time::Instant;
+// The standard library's panics in a browser.
+use fyrox::core::instant::Instant;
 
 /// What the kit's scripts know of one step.
 #[derive(Clone, Copy, Debug)]

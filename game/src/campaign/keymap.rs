@@ -44,17 +44,10 @@ pub struct Binding {
     /// What the settings call it.
     pub name: String,
     /// What profiles and hints call it.
-    id: String,
+    pub id: String,
     usual: Option<KeyCode>,
-    key: Option<KeyCode>,
-}
-
-impl Binding {
-    /// Its key as a player would name it.
-    pub fn key_name(&self) -> String {
-        let name = self.key.map(|key| format!("{key:?}")).unwrap_or_default();
-        name.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Pad ")
-    }
+    /// Every control has one.
+    pub key: Option<KeyCode>,
 }
 
 /// Every control, each with a key of its own.
@@ -122,15 +115,6 @@ impl Keymap {
             .or_else(|| Some(self.0.iter().find(|binding| binding.key == Some(key))?.control))
     }
 
-    /// A control's key as a player would name it.
-    pub fn key_name(&self, control: Control) -> String {
-        self.0
-            .iter()
-            .find(|binding| binding.control == control)
-            .map(Binding::key_name)
-            .unwrap_or_default()
-    }
-
     /// Notes a control's new key among the chosen ones. One that had that key gets this one's old
     /// key, so none is left without.
     pub fn bind(&self, control: Control, key: KeyCode, chosen: &mut BTreeMap<String, KeyCode>) {
@@ -150,21 +134,6 @@ impl Keymap {
             };
         }
     }
-
-    /// Puts each control's key in place of its id in braces, such as `{Shoot}`, in any case.
-    pub fn name_keys(&self, text: &str) -> String {
-        let mut parts = text.split('{');
-        let start = parts.next().unwrap_or_default().to_owned();
-        parts.fold(start, |named, part| {
-            let known = part.split_once('}').and_then(|(id, rest)| {
-                Some(
-                    self.0.iter().find(|binding| binding.id.eq_ignore_ascii_case(id))?.key_name()
-                        + rest,
-                )
-            });
-            named + &known.unwrap_or_else(|| format!("{{{part}"))
-        })
-    }
 }
 
 #[cfg(test)]
@@ -176,10 +145,7 @@ mod tests {
     fn a_key_that_is_in_use_is_swapped() {
         let mut chosen = Preferences::default();
         Keymap::new(&chosen, &[]).bind(Control::Shoot, KeyF, &mut chosen.keys);
-        assert_eq!(
-            Keymap::new(&chosen, &[]).name_keys("{Shoot}, {speed}, {Pause} {x} {"),
-            "F, Space, P {x} {"
-        );
+        assert_eq!(chosen.keys, [("shoot".into(), KeyF), ("speed".into(), Space)].into());
     }
 
     proptest! {

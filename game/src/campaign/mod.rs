@@ -19,7 +19,7 @@ pub use preferences::Preferences;
 pub use profile::{Profile, Reward};
 pub use replay::{Replay, Start};
 pub use stages::Stage;
-pub use store::Store;
+pub use store::{Disk, Opened, Storage, Store};
 
 use crate::{
     battle::{Battle, Commander, Plan},

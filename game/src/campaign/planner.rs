@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     battle::{Effect, EffectKind, Group, Monster, Plan, SpellPlan, SpellStat, Stat, Trigger},
+    job::wait_for,
     kit::{Weapon, engine::*},
     scenes,
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    core::futures::executor::block_on,
     resource::{
         model::{Model, ModelResource},
         texture::TextureResource,
@@ -128,7 +128,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn texture(&self, file: &Path) -> Result<TextureResource, String> {
-        let texture = self.resources.try_request(file).and_then(|texture| block_on(texture).ok());
+        let texture = self.resources.try_request(file).and_then(|texture| wait_for(texture)?.ok());
         texture.ok_or_else(|| format!("{} cannot be loaded as a picture", file.display()))
     }
 
@@ -217,7 +217,7 @@ impl<'a> Planner<'a> {
             |fault: String| format!("{}: {fault}", self.campaign.data.origin(file).display());
         scenes::parse(&self.campaign.data.read(file)?, self.resources).map_err(named)?;
         let prefab =
-            self.resources.try_request::<Model>(file).and_then(|prefab| block_on(prefab).ok());
+            self.resources.try_request::<Model>(file).and_then(|prefab| wait_for(prefab)?.ok());
         let prefab = prefab.ok_or_else(|| named("it is not a readable Fyrox scene".to_owned()))?;
         scenes::wait_for_assets(self.resources);
         let fault = {

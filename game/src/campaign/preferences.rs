@@ -24,6 +24,9 @@ pub struct Preferences {
     pub hide_hints: bool,
     /// The keys that are not the usual ones, by their controls' ids.
     pub keys: BTreeMap<String, KeyCode>,
+    /// What is printed on the keys that a US keyboard has elsewhere, as far as that has been seen.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub key_names: BTreeMap<KeyCode, char>,
 }
 
 impl Default for Preferences {
@@ -37,11 +40,17 @@ impl Default for Preferences {
             toggle_fire: false,
             hide_hints: false,
             keys: BTreeMap::new(),
+            key_names: BTreeMap::new(),
         }
     }
 }
 
 impl Preferences {
+    /// Another's choices, but for those that belong to this screen and this keyboard.
+    pub(super) fn with_choices_of(self, other: &Self) -> Self {
+        Self { full_screen: self.full_screen, key_names: self.key_names, ..other.clone() }
+    }
+
     pub(super) fn is_default(&self) -> bool {
         *self == Self::default()
     }

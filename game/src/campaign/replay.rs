@@ -1,13 +1,13 @@
 //! A battle, as its start and its orders.
 
-use super::{Levels, store::json};
+use super::{Disk, Levels, Storage, store::json};
 use crate::{
     battle::{Battle, Order, Outcome},
     files::{whole, whole_table},
     kit::engine::Graph,
 };
 use serde::{Deserialize, Serialize};
-use std::path::Path;
+use std::{io, path::Path};
 
 /// What the campaign needs in order to plan a battle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,8 +56,12 @@ impl Replay {
 
     /// Reads a replay's file.
     pub fn read(path: &Path) -> Result<Self, String> {
+        Self::decode(path, Disk.read(path))
+    }
+
+    pub(super) fn decode(path: &Path, contents: io::Result<Vec<u8>>) -> Result<Self, String> {
         let replay: Self =
-            json::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+            json::decode(contents).map_err(|error| format!("{}: {error}", path.display()))?;
         let is_valid = replay.orders.iter().all(|order| order.action().is_some())
             && replay.orders.is_sorted_by_key(|order| order.tick());
         is_valid.then_some(replay).ok_or_else(|| {
@@ -67,7 +71,13 @@ impl Replay {
 
     /// Writes a replay's file.
     pub fn write(&self, path: &Path) -> Result<(), String> {
-        json::write(path, self, false).map_err(|error| format!("{}: {error}", path.display()))
+        let written = self.encode().and_then(|contents| Disk.write(path, &contents));
+        written.map_err(|error| format!("{}: {error}", path.display()))
+    }
+
+    /// The contents of its file.
+    pub fn encode(&self) -> io::Result<Vec<u8>> {
+        json::encode(self, false)
     }
 
     /// What to tell one who plays it under these rules, if they are not its own.

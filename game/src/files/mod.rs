@@ -1,9 +1,10 @@
-//! Reading files: the data folder, on a disk or built into the program, and files that a user names.
+//! Reading files: the data folder, on a disk or in memory, and files that a user names.
 
 mod overlay;
 mod source;
 mod whole;
 
+pub use source::Contents;
 pub use whole::{Whole, parse_whole, whole, whole_list, whole_table};
 
 use fyrox::{
@@ -24,8 +25,13 @@ const MOST_BYTES: u64 = 64 << 20;
 
 /// A file's contents, without any byte-order mark.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_from(File::open(path)?)
+}
+
+/// The same, for a file that is open.
+pub fn read_from(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+    if file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
         let cause = format!("it is over the limit of {} MB", MOST_BYTES >> 20);
         return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
     }
@@ -47,7 +53,8 @@ const BUILT_IN: &str = "(built in)";
 
 /// The scenes, assets and campaign that are being played. Nothing is ever written to it.
 ///
-/// Its sources answer at once, so it can be read from inside the engine's own futures.
+/// It answers at once, so it can be read from inside the engine's own futures. Only a picture or a
+/// sound that a browser is still downloading has to be [loaded](Self::load).
 #[derive(Clone)]
 pub struct DataFolder {
     source: Arc<dyn ResourceIo>,
@@ -69,6 +76,12 @@ impl DataFolder {
 
     /// Files in memory, by their paths within the folder.
     pub fn in_memory(files: impl IntoIterator<Item = (&'static Path, &'static [u8])>) -> Self {
+        let ready = |bytes| std::future::ready(bytes).boxed().shared();
+        Self::arriving(files.into_iter().map(|(name, bytes)| (name.to_owned(), ready(bytes))))
+    }
+
+    /// The same, for files that may not be here yet.
+    pub fn arriving(files: impl IntoIterator<Item = (PathBuf, Contents)>) -> Self {
         let root = PathBuf::from(BUILT_IN);
         let files: BTreeMap<_, _> =
             files.into_iter().map(|(name, bytes)| (root.join(name), bytes)).collect();
@@ -89,7 +102,8 @@ impl DataFolder {
         let mut state = resources.state();
         *state.resource_registry.lock() = registry;
         state.set_resource_io(self.source.clone());
-        state.update_or_load_registry();
+        drop(state);
+        scan(resources);
     }
 
     /// The whole path of something in it, which the engine and the other methods take.
@@ -107,13 +121,16 @@ impl DataFolder {
 
     /// A file's contents. The error names the file.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
-        let contents = self.source.load_file(path).now_or_never();
-        contents.unwrap_or(Err(io::Error::from(io::ErrorKind::WouldBlock).into())).map_err(
-            |error| match error {
-                FileError::Io(cause) => format!("{}: {cause}", path.display()),
-                FileError::Custom(cause) => format!("{}: {cause}", path.display()),
-            },
-        )
+        let late = || Err(format!("{}: it has not been downloaded yet", path.display()));
+        self.load(path).now_or_never().unwrap_or_else(late)
+    }
+
+    /// The same, once it is here.
+    pub async fn load(&self, path: &Path) -> Result<Vec<u8>, String> {
+        self.source.load_file(path).await.map_err(|error| match error {
+            FileError::Io(cause) => format!("{}: {cause}", path.display()),
+            FileError::Custom(cause) => format!("{}: {cause}", path.display()),
+        })
     }
 
     /// Whether there is such a file.
@@ -134,6 +151,19 @@ impl DataFolder {
     fn entries(&self, folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         self.source.read_directory(folder).now_or_never().into_iter().flatten().flatten()
     }
+}
+
+/// Has the engine learn each asset's UUID. Its own way to do so does nothing in a browser.
+pub fn scan(resources: &ResourceManager) {
+    let (loaders, registry) = {
+        let state = resources.state();
+        (state.loaders.clone(), state.resource_registry.clone())
+    };
+    let path = registry.lock().path().to_owned();
+    let found = ResourceRegistry::scan(resources.resource_io(), loaders, path, Default::default());
+    let (found, mut registry) = (found.now_or_never().unwrap_or_default(), registry.lock());
+    registry.modify().set_container(found);
+    registry.status_flag().mark_as_loaded();
 }
 
 #[cfg(test)]

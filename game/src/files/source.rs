@@ -6,8 +6,15 @@
 
 use super::overlay::{Overlay, is_meta};
 use fyrox::{
-    asset::io::{PathIter, ResourceIo, ResourceIoFuture},
-    core::{io::FileError, uuid::Uuid},
+    asset::io::{ResourceIo, ResourceIoFuture},
+    core::{
+        futures::{
+            FutureExt,
+            future::{BoxFuture, Shared},
+        },
+        io::FileError,
+        uuid::Uuid,
+    },
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,12 +23,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// A file's contents, which may still be on their way.
+pub type Contents = Shared<BoxFuture<'static, &'static [u8]>>;
+
 pub enum Source {
     Disk,
-    Memory(BTreeMap<PathBuf, &'static [u8]>),
+    Memory(BTreeMap<PathBuf, Contents>),
     Mod(Overlay),
 }
 
+/// The engine's own name for this is not `Send` in a browser, though its trait is.
+type PathIter = Box<dyn Iterator<Item = PathBuf> + Send>;
 type Done<'a> = ResourceIoFuture<'a, Result<(), FileError>>;
 
 fn now<'a, T: Send + 'a>(value: T) -> ResourceIoFuture<'a, T> {
@@ -52,10 +64,10 @@ impl Source {
         }
     }
 
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+    async fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         match self {
             Self::Memory(files) => {
-                files.get(path).map(|bytes| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
+                Ok(files.get(path).ok_or(io::ErrorKind::NotFound)?.clone().await.to_vec())
             }
             Self::Mod(overlay)
                 if !path.exists()
@@ -71,7 +83,7 @@ impl Source {
 impl ResourceIo for Source {
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
         // For an asset with no UUID of its own, the engine would make a new one at each scan.
-        let bytes = self.read(path).or_else(|error| match error.kind() {
+        let made_up = move |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound if is_meta(path) => {
                 let uuid = Uuid::from_u128(xxhash_rust::xxh3::xxh3_128(
                     path.as_os_str().as_encoded_bytes(),
@@ -79,8 +91,8 @@ impl ResourceIo for Source {
                 Ok(format!("(resource_id: \"{uuid}\")").into_bytes())
             }
             _ => Err(error),
-        });
-        now(bytes.map_err(FileError::Io))
+        };
+        Box::pin(self.read(path).map(move |bytes| bytes.or_else(made_up).map_err(FileError::Io)))
     }
 
     fn read_directory<'a>(

@@ -7,8 +7,8 @@ use super::{
     faults::unloadable,
     raw::{each_item, each_node, field, within},
 };
-use crate::kit::engine::*;
-use fyrox::{core::futures::executor::block_on, plugin::PluginRegistrationContext};
+use crate::{job::wait_for, kit::engine::*};
+use fyrox::plugin::PluginRegistrationContext;
 
 /// One sentence for each unknown script in a scene file, and for each instance of a lost prefab.
 pub fn losses(file: &mut Visitor, engine: &PluginRegistrationContext) -> Vec<String> {
@@ -34,7 +34,7 @@ fn in_node(node: &mut Visitor, engine: &PluginRegistrationContext, lost: &mut Ve
     if field(node, "IsResourceInstance") {
         within(node, &["Resource", "Data"], &mut |link| {
             let prefab = engine.resource_manager.state().request_uuid(field(link, "Uuid"));
-            if block_on(prefab.clone()).is_err() {
+            if wait_for(prefab.clone()).is_none_or(|loaded| loaded.is_err()) {
                 lost.push(format!(
                     "node \"{name}\": its prefab is {}",
                     unloadable(&prefab, engine.resource_manager)

@@ -13,10 +13,13 @@ pub use lost::losses;
 pub use set::Setting;
 pub use shape::parse;
 
-use crate::{files::DataFolder, kit::engine::*};
+use crate::{
+    files::DataFolder,
+    job::{HAS_THREADS, wait_for},
+    kit::engine::*,
+};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::futures::executor::block_on,
     engine::Engine,
     plugin::{PluginContext, PluginRegistrationContext},
     scene::SceneLoader,
@@ -27,6 +30,8 @@ use std::{path::Path, time::Duration};
 pub const BATTLE_SCENE: &str = "scene.rgs";
 /// The practice range's.
 pub const RANGE_SCENE: &str = "scenes/range.rgs";
+/// The kit's gallery.
+pub const GALLERY_SCENE: &str = "scenes/gallery.rgs";
 
 /// Opens a scene by its path within the data folder.
 pub fn open_shipped(name: &str, engine: &PluginRegistrationContext) -> Result<Scene, String> {
@@ -123,7 +128,7 @@ fn load(file: &mut Visitor, engine: &PluginRegistrationContext) -> Result<Scene,
         file,
         None,
     )?;
-    let scene = block_on(loader.finish());
+    let scene = wait_for(loader.finish()).ok_or(VisitError::User("it is loading".to_owned()))?;
     wait_for_assets(engine.resource_manager);
     Ok(scene)
 }
@@ -131,7 +136,17 @@ fn load(file: &mut Visitor, engine: &PluginRegistrationContext) -> Result<Scene,
 /// Waits until nothing is loading. The engine skips scripts for as many ticks as anything is,
 /// which would make the tick count of a run depend on the disk.
 pub fn wait_for_assets(resources: &ResourceManager) {
-    while resources.state().resources().iter().any(|resource| resource.is_loading()) {
+    while HAS_THREADS && is_loading(resources) {
         std::thread::sleep(Duration::from_micros(200));
     }
+}
+
+/// A browser cannot wait for an asset, so there a scene fails to open while this holds, and is
+/// tried again when it no longer does.
+pub fn is_too_soon(resources: &ResourceManager) -> bool {
+    !HAS_THREADS && is_loading(resources)
+}
+
+fn is_loading(resources: &ResourceManager) -> bool {
+    resources.state().resources().iter().any(|resource| resource.is_loading())
 }

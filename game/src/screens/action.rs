@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::{
     campaign::{Branch, Control, Preferences},
-    kit::Command,
+    kit::{Command, Point},
 };
 use fyrox::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
@@ -22,10 +22,18 @@ pub enum Action {
     Fight(u32),
     /// Starts what is being played again.
     Restart,
-    /// Opens the practice range.
-    Practise,
+    /// Opens a scene that is no battle, by its path within the data folder.
+    Visit(&'static str),
     /// Shows a replay's file.
     Watch(PathBuf),
+    /// Saves a copy of one where the player chooses.
+    SaveReplay(PathBuf),
+    /// The same, for the profile.
+    Export,
+    /// Lets the player choose a profile's or a replay's file.
+    OpenFile,
+    /// Takes the profile that has been opened.
+    Import,
     /// Buys a level of the card with this id.
     Buy(String),
     /// Takes up the bow with this id.
@@ -42,14 +50,16 @@ pub enum Action {
     Rebind(Control),
     /// Gives a control a key.
     Bind(Control, KeyCode),
+    /// Notes what is printed on a key, or that it is as on a US keyboard.
+    NameKey(KeyCode, Option<char>),
     /// Forgets the chosen keys.
     UsualKeys,
     /// Goes on to the next speed.
     Speed,
     /// A spell's icon, from which it is dragged.
     PickUp(usize),
-    /// Casts a spell at the cursor.
-    Cast(usize),
+    /// Casts a spell at a world point.
+    Cast(usize, Point),
     /// Works the bow.
     Bow(Command),
     /// Closes the game.
@@ -65,6 +75,8 @@ pub enum List {
     Bows,
     Replays,
     Keys,
+    /// The parts of a screen that a small page shows one at a time.
+    Tabs,
 }
 
 /// A setting that is on or off.
@@ -108,4 +120,17 @@ impl Volume {
             Self::Effects => &mut chosen.effects_volume,
         }
     }
+}
+
+/// What the screens ask of whatever they run in.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Offer the player a file, by a name.
+    SaveFile(String, Vec<u8>),
+    /// Let the player choose a file, and hand it to [`Screens::open_file`](super::Screens::open_file).
+    ChooseFile,
+    /// Write a line where a developer would look for it.
+    Print(String),
+    /// Close the game.
+    Quit,
 }

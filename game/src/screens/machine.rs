@@ -1,8 +1,8 @@
 //! The state machine: what each action does, and how one screen leads to the next.
 
 use super::{
-    Action, Input, List, Page, Screen, Volume, World,
-    input::{Controls, Router},
+    Action, Input, Layout, List, Page, Request, Screen, Volume, World,
+    input::{Controls, Device, Router},
     menu::Menu,
     menus::{self, Replays},
     play::{Mode, Play, Session},
@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     battle::{self, Battle, command_bow},
-    campaign::{Campaign, Keymap, Preferences, Store},
-    kit::Command,
+    campaign::{Campaign, Keymap, Preferences, Profile, Store},
+    kit::{Command, Point, chance},
+    scenes,
     sound::Sound,
 };
 use fyrox::core::log::Log;
@@ -26,15 +27,23 @@ const MESSAGE_SECONDS: f32 = 9.0;
 #[serde(default)]
 pub struct State {
     pub menu: Menu,
-    controls: Controls,
+    pub controls: Controls,
     pub play: Play,
-    replays: Replays,
+    pub replays: Replays,
+    /// A profile from a file, which the player is being asked about.
+    pub offered: Option<Profile>,
     /// Times that the speed has been doubled.
     pub doublings: u32,
     /// What the player is being told, and the seconds for which it is still shown.
     pub message: Option<(String, f32)>,
+    /// Why there is no sound, if there is none.
+    pub silence: Option<String>,
     /// Its frames are being saved.
     pub is_filmed: bool,
+    /// It is a web page, which cannot be quit.
+    pub is_in_browser: bool,
+    /// Once it has been, its buttons are kept large enough for a thumb.
+    pub has_been_touched: bool,
 }
 
 impl State {
@@ -52,8 +61,10 @@ pub struct Screens {
     pub(super) state: State,
     pub(super) session: Session,
     pub(super) soundtrack: Soundtrack,
-    /// Quit has been chosen.
-    pub has_quit: bool,
+    /// How its pages lie over the field.
+    pub layout: Layout,
+    /// What has been asked for, and cannot be opened until its assets have loaded.
+    waiting: Option<Action>,
 }
 
 impl Screens {
@@ -64,8 +75,14 @@ impl Screens {
             state,
             session: Session::new(Arc::new(campaign), store),
             soundtrack: Soundtrack::default(),
-            has_quit: false,
+            layout: Layout::default(),
+            waiting: None,
         }
+    }
+
+    /// Has its battles' seeds follow from one, in place of chance.
+    pub fn seed(&mut self, seed: u64) {
+        self.session.seeds = chance::stream(seed, b"seed", 0, 0);
     }
 
     /// The one that is open.
@@ -81,6 +98,11 @@ impl Screens {
     /// What the player is being told.
     pub fn message(&self) -> Option<&str> {
         self.state.message.as_ref().map(|(text, _)| &**text)
+    }
+
+    /// What its host is to do.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.session.requests)
     }
 
     /// Ticks for each sixtieth of a real second.
@@ -103,25 +125,21 @@ impl Screens {
         self.view(world).page()
     }
 
-    fn view<'a>(&'a self, world: &'a World) -> View<'a> {
-        let (
-            Session { campaign, store, .. },
-            State { menu, controls, play, replays, is_filmed, .. },
-        ) = (&self.session, &self.state);
+    pub(super) fn view<'a>(&'a self, world: &'a World) -> View<'a> {
+        let (Session { campaign, store, .. }, state) = (&self.session, &self.state);
         View {
             campaign,
             profile: store.progress(),
             preferences: store.preferences(),
             keymap: self.keymap(),
-            menu,
-            controls,
-            replays,
+            menu: &state.menu,
+            controls: &state.controls,
+            state,
             graph: world.graph(),
-            attempt: play.attempt.as_ref(),
-            scene_seconds: play.scene_seconds,
+            layout: self.layout,
             speed: self.speed(),
             is_paused: self.is_paused(),
-            is_filmed: *is_filmed,
+            is_waiting: self.waiting.is_some(),
         }
     }
 
@@ -137,18 +155,24 @@ impl Screens {
         } else if input == Input::Returned {
             self.session.store.refresh();
         }
+        self.route(world, |router| router.route(input));
+        self.state.has_been_touched |= self.state.controls.device == Device::Touch;
+    }
+
+    fn route(&mut self, world: &mut World, input: impl FnOnce(&mut Router)) {
         let (page, keymap, lit) = (self.page(world), self.keymap(), self.state.menu.focus);
         let (State { menu, controls, .. }, preferences) =
             (&mut self.state, self.session.store.preferences());
-        let actions = Router {
+        let mut router = Router {
             page: &page,
             keymap: &keymap,
             preferences,
             menu,
             controls,
             actions: Vec::new(),
-        }
-        .route(input);
+        };
+        input(&mut router);
+        let actions = router.actions;
         if self.state.menu.focus.is_some_and(|focus| Some(focus) != lit) {
             self.soundtrack.add(Sound::Hover);
         }
@@ -163,14 +187,13 @@ impl Screens {
             Action::Nothing | Action::Slide(_) => {}
             Action::Open(screen) => self.open(screen, world),
             Action::Turn(list, page) => self.turn(list, page, world),
-            Action::Fight(stage) => {
-                self.start(world, |session, play, world| session.fight(stage, play, world))
+            Action::Fight(_) | Action::Restart | Action::Visit(_) | Action::Watch(_) => {
+                self.start(action, world)
             }
-            Action::Restart => self.start(world, Session::restart),
-            Action::Practise => self.start(world, Session::practise),
-            Action::Watch(file) => {
-                self.start(world, |session, play, world| session.watch(&file, play, world))
-            }
+            Action::SaveReplay(file) => self.save_replay(&file),
+            Action::Export => self.export(),
+            Action::OpenFile => self.session.requests.push(Request::ChooseFile),
+            Action::Import => self.import(world),
             Action::Buy(id) => {
                 let campaign = campaign.clone();
                 store.change_progress(move |profile| {
@@ -193,14 +216,18 @@ impl Screens {
                     Keymap::new(chosen, campaign.spells()).bind(control, key, &mut chosen.keys)
                 });
             }
+            Action::NameKey(key, name) => store.change_preferences(move |chosen| {
+                chosen.key_names.remove(&key);
+                chosen.key_names.extend(name.map(|name| (key, name)));
+            }),
             Action::UsualKeys => store.change_preferences(|chosen| chosen.keys.clear()),
             Action::Speed => state.doublings = (state.doublings + 1) % 3,
-            Action::PickUp(spell) => state.controls.in_hand = Some((spell, true)),
-            Action::Cast(spell) => self.cast(spell, world),
+            Action::PickUp(spell) => state.controls.in_hand = Some(spell),
+            Action::Cast(spell, point) => self.cast(spell, point, world),
             Action::Bow(command) => {
                 world.graph_mut().into_iter().for_each(|graph| command_bow(graph, command))
             }
-            Action::Quit => self.has_quit = true,
+            Action::Quit => self.session.requests.push(Request::Quit),
         }
     }
 
@@ -209,6 +236,7 @@ impl Screens {
             self.act(Action::Bow(Command::Cancel), world);
         }
         self.state.controls.let_go();
+        self.waiting = None;
         // The settings lie over whatever they were opened from.
         let under = if screen == Screen::Settings { self.screen() } else { screen };
         self.state.menu = Menu::at(screen);
@@ -222,7 +250,6 @@ impl Screens {
         menus::enter(&mut self.state.menu, campaign, store.progress());
         if screen == Screen::Replays {
             self.state.replays = Replays::list(store);
-            self.state.replays.read_page(0, campaign);
         }
     }
 
@@ -230,20 +257,28 @@ impl Screens {
     fn turn(&mut self, list: List, number: usize, world: &World) {
         let lit = self.page(world).lit().map(|(place, _)| place.center());
         self.state.menu.turn(list, number);
-        if list == List::Replays {
-            self.state.replays.read_page(number, &self.session.campaign);
-        }
         let same = lit.and_then(|middle| self.page(world).button_at(middle));
         self.state.menu.focus = Some(same.map_or(0, |(index, _)| index));
     }
 
     /// Opens something to play. If it cannot be opened, the player is told and stays.
-    fn start(
-        &mut self,
-        world: &mut World,
-        open: impl FnOnce(&mut Session, &mut Play, &mut World) -> Result<(), String>,
-    ) {
-        match open(&mut self.session, &mut self.state.play, world) {
+    fn start(&mut self, action: Action, world: &mut World) {
+        let (session, play) = (&mut self.session, &mut self.state.play);
+        let opened = match &action {
+            Action::Fight(stage) => session.fight(*stage, play, world),
+            Action::Visit(scene) => session.visit(scene, play, world),
+            Action::Watch(file) => session.watch(file, play, world),
+            _ => session.restart(play, world),
+        };
+        let is_too_soon = opened.is_err() && scenes::is_too_soon(world.engine.resource_manager);
+        self.waiting = is_too_soon.then_some(action);
+        if !is_too_soon {
+            self.enter(opened);
+        }
+    }
+
+    fn enter(&mut self, opened: Result<(), String>) {
+        match opened {
             Ok(()) if self.is_in_menus() => {}
             Ok(()) => {
                 self.state.controls.let_go();
@@ -264,12 +299,12 @@ impl Screens {
         }
     }
 
-    fn cast(&mut self, spell: usize, world: &mut World) {
+    fn cast(&mut self, spell: usize, point: Point, world: &mut World) {
         if let Some(battle) = world.graph_mut().and_then(Battle::of_mut) {
             if !battle.spell(spell).is_some_and(|status| status.ready) {
                 self.soundtrack.add(Sound::Refuse);
             }
-            battle.order(battle::Action::Cast(spell, self.state.controls.aim()));
+            battle.order(battle::Action::Cast(spell, point));
         }
     }
 
@@ -290,7 +325,21 @@ impl Screens {
             self.session.open_backdrop(&mut self.state.play, world);
         } else if world.battle().is_some_and(|battle| battle.plan().is_none()) {
             // The host puts a battle scene here when the editor plays it, and when its file changes.
-            self.start(world, Session::take_up);
+            let opened = self.session.take_up(&mut self.state.play, world);
+            self.enter(opened);
+        }
+        if let Some(action) =
+            self.waiting.take_if(|_| !scenes::is_too_soon(world.engine.resource_manager))
+        {
+            self.start(action, world);
+        }
+        if self.screen() == Screen::Replays {
+            self.state.replays.read_page(&self.state.menu, self.layout, &self.session);
+        }
+        if let Some(way) =
+            self.state.controls.pad.step(real_seconds).filter(|_| self.screen() != Screen::Playing)
+        {
+            self.route(world, |router| router.step(way));
         }
         if self.screen() == Screen::Playing
             && self.state.controls.steer(&self.keymap(), real_seconds)

@@ -20,7 +20,9 @@ pub enum Screen {
     Settings,
     /// The kept battles.
     Replays,
-    /// A battle, or the practice range.
+    /// Asks whether a profile from a file is to replace the player's.
+    Import,
+    /// A battle, or a scene such as the practice range.
     Playing,
     /// Over one of those.
     Paused,
@@ -31,7 +33,7 @@ pub enum Screen {
 impl Screen {
     /// Whether the bot's battle is always what lies behind it.
     pub(super) fn has_backdrop(self) -> bool {
-        matches!(self, Self::Title | Self::Map | Self::Research | Self::Replays)
+        matches!(self, Self::Title | Self::Map | Self::Research | Self::Replays | Self::Import)
     }
 }
 
@@ -41,8 +43,8 @@ pub struct Menu {
     pub screen: Screen,
     /// The button that is lit, which Enter presses.
     pub focus: Option<usize>,
-    /// The button on which the pointer went down.
-    pub pressed: Option<usize>,
+    /// The button that a finger last tapped.
+    pub tapped: Option<usize>,
     /// The control that the next key pressed is for.
     pub rebinding: Option<Control>,
     /// The lists that are not at their first page.
@@ -69,6 +71,7 @@ impl Menu {
     pub fn turn(&mut self, list: List, page: usize) {
         self.pages.retain(|(other, _)| *other != list);
         self.pages.push((list, page));
+        self.tapped = None;
     }
 
     pub fn light(&mut self, button: Option<usize>) {

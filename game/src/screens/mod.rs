@@ -12,17 +12,18 @@ mod menu;
 mod menus;
 mod play;
 mod soundtrack;
+mod transfer;
 mod view;
 mod widgets;
 mod window;
 
-pub use action::{Action, List, Switch, Volume};
+pub use action::{Action, List, Request, Switch, Volume};
 pub use input::Input;
 pub use machine::Screens;
 pub use menu::Screen;
 pub use play::World;
-pub use widgets::{Mark, Page};
-pub use window::Launch;
+pub use widgets::{Layout, Mark, Page};
 pub(crate) use window::Window;
 #[cfg(feature = "hot-reload")]
 pub(crate) use window::reloads;
+pub use window::{Host, Launch};

@@ -72,7 +72,7 @@ impl Soundtrack {
 
     pub fn answer(&mut self, action: &Action) {
         match action {
-            Action::Bow(_) | Action::Cast(_) | Action::SetVolume(..) => {}
+            Action::Bow(_) | Action::Cast(..) | Action::SetVolume(..) | Action::NameKey(..) => {}
             Action::Nothing => self.add(Sound::Refuse),
             Action::Buy(_) => self.add(Sound::Buy),
             _ => self.add(Sound::Click),

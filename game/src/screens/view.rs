@@ -2,11 +2,12 @@
 
 use super::{
     Action, Page, Screen, hud,
-    input::Controls,
+    input::{Controls, Names},
+    machine::State,
     menu::Menu,
     menus,
     play::{Attempt, Mode},
-    widgets::{Mark, NIGHT, ease},
+    widgets::{Layout, Mark, NIGHT, ease},
 };
 use crate::{
     battle::Battle,
@@ -24,14 +25,13 @@ pub struct View<'a> {
     pub keymap: Keymap,
     pub menu: &'a Menu,
     pub controls: &'a Controls,
-    pub replays: &'a menus::Replays,
+    pub state: &'a State,
     pub graph: Option<&'a Graph>,
-    pub attempt: Option<&'a Attempt>,
-    /// Real seconds since the scene changed.
-    pub scene_seconds: f32,
+    pub layout: Layout,
     pub speed: u32,
     pub is_paused: bool,
-    pub is_filmed: bool,
+    /// What has been chosen is still loading.
+    pub is_waiting: bool,
 }
 
 impl View<'_> {
@@ -39,8 +39,17 @@ impl View<'_> {
         Battle::of(self.graph?)
     }
 
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.state.play.attempt.as_ref()
+    }
+
     pub fn mode(&self) -> Option<&Mode> {
-        self.attempt.map(|attempt| &attempt.mode)
+        self.state.play.mode()
+    }
+
+    pub fn names(&self) -> Names<'_> {
+        let printed = &self.preferences.key_names;
+        Names { device: self.controls.device, keymap: &self.keymap, printed }
     }
 
     /// Where leaving what is being played leads.
@@ -54,10 +63,11 @@ impl View<'_> {
 
     pub fn page(&self) -> Page {
         let Menu { screen, focus, seconds, focus_seconds, .. } = *self.menu;
-        let mut page = Page { focus, seconds, focus_seconds, ..Page::default() };
-        if screen != Screen::Bare && self.scene_seconds < CURTAIN_SECONDS {
-            page.marks
-                .push(Mark::Shade(faded(NIGHT, 1.0 - ease(self.scene_seconds / CURTAIN_SECONDS))));
+        let mut page =
+            Page { layout: self.layout, focus, seconds, focus_seconds, ..Page::default() };
+        let risen = self.state.play.scene_seconds / CURTAIN_SECONDS;
+        if screen != Screen::Bare && risen < 1.0 {
+            page.marks.push(Mark::Shade(faded(NIGHT, 1.0 - ease(risen))));
         }
         match screen {
             Screen::Bare => {}
@@ -66,9 +76,13 @@ impl View<'_> {
             Screen::Research => menus::research(&mut page, self),
             Screen::Settings => menus::settings(&mut page, self),
             Screen::Replays => menus::replays(&mut page, self),
+            Screen::Import => menus::import(&mut page, self),
             Screen::Playing => hud::hud(&mut page, self),
             Screen::Paused => menus::pause(&mut page, self),
             Screen::Ended => menus::ending(&mut page, self),
+        }
+        if self.is_waiting {
+            menus::loading(&mut page);
         }
         page
     }

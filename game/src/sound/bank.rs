@@ -1,7 +1,8 @@
 //! Every sound, decoded.
 
 use super::Sound;
-use crate::files::DataFolder;
+use crate::{files::DataFolder, job::pause};
+use fyrox::core::futures::executor::block_on;
 use fyrox_sound::buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension};
 use std::io::{Cursor, ErrorKind};
 use strum::VariantArray;
@@ -18,6 +19,9 @@ use symphonia::{
 /// The length of each step of a sound's `peaks`.
 const STEP_SECONDS: f32 = 0.05;
 
+/// Packets that are decoded in one piece of a job: about a second of sound.
+const PACKETS_A_PIECE: usize = 48;
+
 /// One sound.
 pub(super) struct Clip {
     pub buffer: SoundBufferResource,
@@ -25,25 +29,32 @@ pub(super) struct Clip {
     peaks: Vec<f32>,
 }
 
-/// All the sounds.
+/// The sounds that have been decoded, in their own order.
+#[derive(Default)]
 pub struct Bank(pub(super) Vec<Clip>);
 
 impl Bank {
     /// Reads them from a data folder. The error names the file.
     pub fn load(data: &DataFolder) -> Result<Self, String> {
-        let load = |sound: &Sound| {
-            let file = data.path(format!("sounds/{}.ogg", sound.as_ref()));
-            Clip::decode(data.read(&file)?, Sound::MUSIC.contains(sound)).map_err(|error| {
-                format!("{}: it is not mono or stereo Ogg Vorbis: {error}", file.display())
-            })
-        };
+        let load = |&sound: &Sound| block_on(Clip::load(data, sound));
         Sound::VARIANTS.iter().map(load).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub(super) fn clip(&self, sound: Sound) -> Option<&Clip> {
+        self.0.get(sound as usize)
     }
 }
 
 impl Clip {
+    pub async fn load(data: &DataFolder, sound: Sound) -> Result<Self, String> {
+        let file = data.path(format!("sounds/{}.ogg", sound.as_ref()));
+        Self::decode(data.load(&file).await?, Sound::MUSIC.contains(&sound)).await.map_err(
+            |error| format!("{}: it is not mono or stereo Ogg Vorbis: {error}", file.display()),
+        )
+    }
+
     /// The engine's own decoder keeps the encoder's padding, which is a gap in a loop.
-    fn decode(file: Vec<u8>, loops: bool) -> Result<Self, Error> {
+    async fn decode(file: Vec<u8>, loops: bool) -> Result<Self, Error> {
         let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
         let mut reader = OggReader::try_new(
             stream,
@@ -54,7 +65,10 @@ impl Clip {
         let (rate, channels) = track.sample_rate.zip(track.channels).ok_or_else(empty)?;
         let (mut decoder, mut samples) =
             (get_codecs().make(&track, &Default::default())?, Vec::new());
-        loop {
+        for count in 1usize.. {
+            if count.is_multiple_of(PACKETS_A_PIECE) {
+                pause().await;
+            }
             let packet = match reader.next_packet() {
                 Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => break,
                 packet => packet?,

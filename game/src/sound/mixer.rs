@@ -4,11 +4,11 @@
 //! to play, and a new one gets only what is left. Voices are ended by the clock, so none piles up
 //! when nothing is rendering them.
 
-use super::{Bank, Sound};
+use super::{Bank, Sound, bank::Clip};
 use crate::kit::chance::{self, Chance, either_way};
 use fyrox::core::pool::Handle;
 use fyrox_sound::{
-    context::SoundContext,
+    context::{SoundContext, State},
     engine::SoundEngine,
     source::{SoundSource, SoundSourceBuilder, Status},
 };
@@ -40,7 +40,7 @@ struct Voice {
 impl Voice {
     fn peak(&self, bank: &Bank) -> Option<f32> {
         Some(
-            bank.0[self.sound as usize].peak_after((self.age - LATENCY_SECONDS) * self.pitch)?
+            bank.clip(self.sound)?.peak_after((self.age - LATENCY_SECONDS) * self.pitch)?
                 * self.gain,
         )
     }
@@ -51,7 +51,7 @@ pub struct Mixer {
     bank: Bank,
     context: SoundContext,
     voices: Vec<Voice>,
-    /// Each piece's source, and how far it is faded in.
+    /// Each piece's source, once it has one, and how far it is faded in.
     music: [(Handle<SoundSource>, f32); 3],
     chance: Chance,
 }
@@ -61,14 +61,28 @@ impl Mixer {
     pub fn new(bank: Bank, engine: &SoundEngine) -> Self {
         let context = SoundContext::new();
         engine.state().add_context(context.clone());
-        let music = Sound::MUSIC.map(|piece| {
-            (add(&context, source(&bank, piece).with_looping(true).with_gain(0.0)), 0.0)
-        });
-        Self { bank, context, voices: Vec::new(), music, chance: chance::stream(0, b"tone", 0, 0) }
+        let (music, chance) = (Default::default(), chance::stream(0, b"tone", 0, 0));
+        Self { bank, context, voices: Vec::new(), music, chance }
+    }
+
+    /// Takes the next sound of a bank that is still being decoded.
+    pub(super) fn add(&mut self, clip: Clip) {
+        self.bank.0.push(clip);
+    }
+
+    /// Stops all at once, because no time may pass in which to fade.
+    pub fn hush(&mut self) {
+        let mut context = self.context.state();
+        self.voices.drain(..).for_each(|voice| context.remove_source(voice.source));
+        for (source, level) in self.music.iter_mut().filter(|(source, _)| source.is_some()) {
+            context.source_mut(*source).set_gain(0.0).pause();
+            *level = 0.0;
+        }
     }
 
     /// Plays an effect, if there is room. `side` is from -1, left, to 1.
     pub fn play(&mut self, sound: Sound, side: f32, volume: f32) {
+        let Some(clip) = self.bank.clip(sound) else { return };
         let (room, most) = if sound.is_patter() {
             (PATTER_ROOM, MOST_PATTER)
         } else {
@@ -79,7 +93,7 @@ impl Mixer {
             return;
         }
         let taken: f32 = self.voices.iter().filter_map(|voice| voice.peak(&self.bank)).sum();
-        let peak = self.bank.0[sound as usize].peak_after(0.0).unwrap_or_default();
+        let peak = clip.peak_after(0.0).unwrap_or_default();
         let gain = volume.min((room - taken) / peak);
         if gain < volume * FAINTEST {
             return;
@@ -89,11 +103,11 @@ impl Mixer {
             (either_way(&mut self.chance, sound.stray()) / 12.0).exp2(),
         );
         // The library pans by making one side louder, and positive is left.
-        let source = source(&self.bank, sound)
+        let source = source(clip)
             .with_gain(gain / (1.0 + pan.abs()))
             .with_panning(-pan)
             .with_pitch(pitch.into());
-        let source = add(&self.context, source.with_status(Status::Playing));
+        let source = add(&mut self.context.state(), source.with_status(Status::Playing));
         self.voices.push(Voice { sound, source, gain, pitch, age: 0.0 });
     }
 
@@ -108,13 +122,17 @@ impl Mixer {
             }
             goes_on
         });
-        for (piece, (source, level)) in Sound::MUSIC.into_iter().zip(&mut self.music) {
+        for (piece, (handle, level)) in Sound::MUSIC.into_iter().zip(&mut self.music) {
+            let Some(clip) = self.bank.clip(piece) else { continue };
+            if handle.is_none() {
+                *handle = add(&mut context, source(clip).with_looping(true).with_gain(0.0));
+            }
             let (goal, step) =
                 (if wanted == Some(piece) { volume } else { 0.0 }, seconds / FADE_SECONDS);
             // Each falls at least as fast as another rises, so together they are never over 1.
             *level += (goal - *level).clamp(-step, step);
-            let peak = self.bank.0[piece as usize].peak_after(0.0).unwrap_or_default();
-            let source = context.source_mut(*source);
+            let peak = clip.peak_after(0.0).unwrap_or_default();
+            let source = context.source_mut(*handle);
             source.set_gain(*level * (MUSIC_ROOM / peak).min(1.0));
             match *level > 0.0 {
                 true => _ = source.play(),
@@ -131,13 +149,11 @@ impl Mixer {
     }
 }
 
-fn source(bank: &Bank, sound: Sound) -> SoundSourceBuilder {
-    SoundSourceBuilder::new()
-        .with_buffer(bank.0[sound as usize].buffer.clone())
-        .with_spatial_blend_factor(0.0)
+fn source(clip: &Clip) -> SoundSourceBuilder {
+    SoundSourceBuilder::new().with_buffer(clip.buffer.clone()).with_spatial_blend_factor(0.0)
 }
 
-fn add(context: &SoundContext, source: SoundSourceBuilder) -> Handle<SoundSource> {
+fn add(context: &mut State, source: SoundSourceBuilder) -> Handle<SoundSource> {
     // Building fails only for a buffer that is not loaded, and the bank's all are.
-    context.state().add_source(source.build().unwrap_or_default())
+    context.add_source(source.build().unwrap_or_default())
 }

@@ -47,7 +47,7 @@ fn load_changed(file: &str, change: impl Fn(&str) -> String) -> Result<Campaign,
     let (name, engine) = (format!("campaign/{file}"), headless_engine());
     data_with(&name, change(&read(&format!("data/{name}"))).into()).serve(&engine.resource_manager);
     Campaign::load(&engine.resource_manager)
-        .map_err(|fault| fault.replace("(built in)/", "").replace('\\', "/"))
+        .map_err(|fault| fault.replace('\\', "/").replace("(built in)/", ""))
 }
 
 #[test]

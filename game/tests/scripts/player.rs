@@ -2,7 +2,7 @@
 
 use crate::{field::*, stage::*};
 pub use fyrox::keyboard::KeyCode;
-pub use stormbow_game::screens::{Action, Input, List, Mark, Page, Screen, Screens};
+pub use stormbow_game::screens::{Action, Input, Layout, List, Mark, Page, Screen, Screens};
 use stormbow_game::{
     files::DataFolder,
     simulate::{Simulation, headless_engine},
@@ -21,7 +21,8 @@ impl Player {
         data.serve(&engine.resource_manager);
         let mut store = Store::open(folder.path().to_owned(), None);
         store.change_progress(move |profile| (profile.stars, profile.gold) = (vec![1; won], gold));
-        let screens = Screens::new(Campaign::load(&engine.resource_manager).unwrap(), store);
+        let mut screens = Screens::new(Campaign::load(&engine.resource_manager).unwrap(), store);
+        screens.seed(1);
         Self { screens, simulation: Simulation::new(engine, Scene::new()), folder }
     }
 
@@ -46,11 +47,12 @@ impl Player {
         self.screens.page(&self.simulation.world())
     }
 
-    /// Each piece of text on the screen, and its middle.
+    /// Each piece of text on the screen, and the field's pixel under its middle.
     pub fn texts(&mut self) -> Vec<(String, Point)> {
+        let layout = self.screens.layout;
         let text = |mark| {
             if let Mark::Text { text, place, .. } = mark {
-                Some((text, place.center()))
+                Some((text, layout.to_field(place.center())))
             } else {
                 None
             }
@@ -67,7 +69,9 @@ impl Player {
     pub fn click(&mut self, words: &str) {
         for _ in 0..100 {
             let page = self.page();
-            let is_button = |at: &Point| page.buttons.iter().any(|(place, _)| place.contains(*at));
+            let is_button = |at: &Point| {
+                page.buttons.iter().any(|(place, _)| place.contains(page.layout.to_page(*at)))
+            };
             if let Some((_, at)) =
                 self.texts().into_iter().find(|(text, at)| text == words && is_button(at))
             {
@@ -78,6 +82,20 @@ impl Player {
             });
         }
         panic!("no button says {words}: {:?}", self.texts());
+    }
+
+    /// Whether the bow fires in the next second.
+    pub fn fires(&mut self) -> bool {
+        let volleys =
+            |player: &Self| player.simulation.report(false)["weapons"]["Bow"]["volleys"].as_u64();
+        self.wait(30);
+        let before = volleys(self);
+        self.wait(60);
+        volleys(self) > before
+    }
+
+    pub fn aim_degrees(&self) -> f64 {
+        self.simulation.report(false)["weapons"]["Bow"]["aim_degrees"].as_f64().unwrap()
     }
 
     pub fn battle(&self) -> &Battle {

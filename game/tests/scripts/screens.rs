@@ -7,22 +7,12 @@ use crate::{
 };
 use KeyCode::*;
 
-fn in_stage_1() -> Player {
+pub fn in_stage_1() -> Player {
     let mut player = Player::new(&data(), 0, 0);
     player.click("Play");
     player.click("1");
     assert_eq!(player.screens.screen(), Screen::Playing);
     player
-}
-
-/// Whether the bow fires in the next second.
-fn fires(player: &mut Player) -> bool {
-    let volleys =
-        |player: &Player| player.simulation.report(false)["weapons"]["Bow"]["volleys"].as_u64();
-    player.wait(30);
-    let before = volleys(player);
-    player.wait(60);
-    volleys(player) > before
 }
 
 #[test]
@@ -61,14 +51,14 @@ fn the_bow_fires_while_either_the_pointer_or_the_key_holds_it() {
         let mut player = in_stage_1();
         player.give(&[Input::Point(Point::new(900.0, 400.0)), hold]);
         player.give(&tap);
-        assert!(fires(&mut player));
+        assert!(player.fires());
         player.give(&[let_go]);
-        assert!(!fires(&mut player));
+        assert!(!player.fires());
     }
     let mut player = in_stage_1();
     player.give(&[key[0]]);
     player.click("1×");
-    assert!(fires(&mut player), "a click on a button");
+    assert!(player.fires(), "a click on a button");
 }
 
 #[test]
@@ -81,7 +71,7 @@ fn the_cursor_moves_while_either_of_its_keys_is_held() {
         Input::KeyUp(ArrowUp),
     ]);
     player.wait(60);
-    assert!(player.simulation.report(false)["weapons"]["Bow"]["aim_degrees"].as_f64() > Some(10.0));
+    assert!(player.aim_degrees() > 10.0);
 }
 
 #[test]
@@ -97,7 +87,7 @@ fn a_battle_whose_state_is_lost_is_fought_again_to_the_same_moment_and_goes_on()
     player.wait(1500);
     assert_eq!((player.battle().ticks(), player.simulation.hash()), before);
     player.click("Resume");
-    assert!(!fires(&mut player));
+    assert!(!player.fires());
     player.shoot(9000);
     assert_eq!(player.profile().gold, 90, "it is paid for once");
 }

@@ -12,6 +12,7 @@ mod quads;
 
 use super::Arena;
 use fyrox::{
+    core::instant::Instant,
     core::log::Log,
     engine::GraphicsContext,
     graphics::{error::FrameworkError, server::GraphicsServer},
@@ -22,7 +23,6 @@ use std::{
     cell::{Cell, RefCell},
     mem::ManuallyDrop,
     rc::{Rc, Weak},
-    time::Instant,
 };
 
 type Drawn = Result<RenderPassStatistics, FrameworkError>;

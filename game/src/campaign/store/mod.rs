@@ -2,12 +2,18 @@
 
 pub mod json;
 mod profile_file;
+mod storage;
+
+pub use storage::{Disk, Storage};
 
 use super::{Preferences, Profile, Replay};
 use profile_file::ProfileFile;
+use serde::de::IgnoredAny;
 use std::{
-    fs,
+    collections::BTreeMap,
+    fs, io,
     path::{Path, PathBuf},
+    rc::Rc,
 };
 
 const REPLAYS_KEPT: usize = 6;
@@ -19,16 +25,33 @@ pub struct Store {
     home: ProfileFile,
     /// A mod's progress. Its settings are still the home's.
     modded: Option<ProfileFile>,
+    /// A replay that the player has opened from elsewhere, and its file's name.
+    opened: Option<(PathBuf, Replay)>,
     messages: Vec<String>,
 }
 
+/// What a file that a player has chosen turns out to be.
+pub enum Opened {
+    /// A profile, which can be [imported](Store::import).
+    Profile(Profile),
+    /// A replay, which [`Store::replay`] now gives by this name.
+    Replay(PathBuf),
+}
+
 impl Store {
-    /// Opens a folder, which need not exist, for the game or for the mod at a whole path.
+    /// Opens a folder of the disk, which need not exist, for the game or for the mod at a whole path.
     pub fn open(folder: PathBuf, mod_folder: Option<&Path>) -> Self {
+        let modded = mod_folder.map(|source| folder_of_mod(&folder, source));
+        let mut store = Self::open_in(Rc::new(Disk), folder);
+        store.modded = modded.map(|own| ProfileFile::open(Rc::new(Disk), own, &mut store.messages));
+        store
+    }
+
+    /// Opens a folder of any storage.
+    pub fn open_in(storage: Rc<dyn Storage>, folder: PathBuf) -> Self {
         let mut messages = Vec::new();
-        let modded = mod_folder
-            .map(|source| ProfileFile::open(folder_of_mod(&folder, source), &mut messages));
-        Self { home: ProfileFile::open(folder, &mut messages), modded, messages }
+        let home = ProfileFile::open(storage, folder, &mut messages);
+        Self { home, modded: None, opened: None, messages }
     }
 
     fn progress_file(&self) -> &ProfileFile {
@@ -71,13 +94,11 @@ impl Store {
 
     /// The files of the last few battles, newest first, and then those that the player has named.
     pub fn replays(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.progress_file().folder.join("replays"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut files: Vec<_> =
-            shown.map(|entry| entry.path()).filter(|file| file.is_file()).collect();
+        let ProfileFile { storage, folder, .. } = self.progress_file();
+        let mut files = storage.list(&folder.join("replays"));
+        files.retain(|file| {
+            !file.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
+        });
         files.sort_by_cached_key(|file| {
             (std::cmp::Reverse(Self::replay_number(file)), file.clone())
         });
@@ -90,22 +111,66 @@ impl Store {
         number.parse::<u32>().ok().map(Into::into)
     }
 
-    /// Keeps a replay, and lets the oldest go.
+    /// Reads a replay.
+    pub fn replay(&self, file: &Path) -> Result<Replay, String> {
+        match &self.opened {
+            Some((name, replay)) if name == file => Ok(replay.clone()),
+            _ => Replay::decode(file, self.home.storage.read(file)),
+        }
+    }
+
+    /// Keeps a replay, and lets the oldest go, and more of them if there is no room.
     pub fn keep(&mut self, replay: &Replay) {
-        let folder = &self.progress_file().folder;
-        let _lock = json::lock(folder);
+        let ProfileFile { storage, folder, .. } = self.progress_file();
+        let _lock = storage.lock(folder);
         let mut kept = self.replays();
         kept.retain(|file| Self::replay_number(file).is_some());
         let number =
             kept.first().and_then(|newest| Self::replay_number(newest)).unwrap_or_default() + 1;
-        let outcome =
-            replay.write(&folder.join(format!("replays/battle-{number}.json"))).and_then(|()| {
-                let mut old = kept.iter().skip(REPLAYS_KEPT - 1);
-                old.try_for_each(|file| {
-                    fs::remove_file(file).map_err(|error| format!("{}: {error}", file.display()))
-                })
-            });
-        self.messages.extend(outcome.err());
+        let file = folder.join(format!("replays/battle-{number}.json"));
+        let mut keep = || {
+            let contents = replay.encode()?;
+            while let Err(error) = storage.write(&file, &contents) {
+                let is_full = error.kind() == io::ErrorKind::StorageFull;
+                storage.remove(&kept.pop().filter(|_| is_full).ok_or(error)?)?;
+            }
+            kept.iter().skip(REPLAYS_KEPT - 1).try_for_each(|old| storage.remove(old))
+        };
+        if let Err(error) = keep() {
+            let place = storage.describe(folder);
+            self.messages
+                .push(format!("The replay could not be kept in {place}: {}.", error.kind()));
+        }
+    }
+
+    /// The progress and the settings, as the contents of a `profile.json`.
+    pub fn export(&self) -> io::Result<Vec<u8>> {
+        let preferences = self.preferences().clone();
+        json::encode(&Profile { preferences, ..self.progress().clone() }, true)
+    }
+
+    /// Reads a file that the player has chosen. The error names it.
+    pub fn open_file(&mut self, name: &Path, contents: Vec<u8>) -> Result<Opened, String> {
+        let named = |error| format!("{}: {error}", name.display());
+        let keys: BTreeMap<String, IgnoredAny> =
+            json::decode(Ok(contents.clone())).map_err(named)?;
+        if !keys.contains_key("orders") {
+            return json::decode(Ok(contents)).map(Opened::Profile).map_err(named);
+        }
+        self.opened = Some((name.to_owned(), Replay::decode(name, Ok(contents))?));
+        Ok(Opened::Replay(name.to_owned()))
+    }
+
+    /// Takes a profile's progress and settings in place of these. A copy of these is kept.
+    pub fn import(&mut self, profile: Profile) {
+        self.refresh();
+        // If that fails, so does the save that follows, which tells the player.
+        self.progress_file().keep_a_copy().ok();
+        let theirs = profile.preferences.clone();
+        self.change_progress(move |own| {
+            *own = Profile { preferences: own.preferences.clone(), ..profile.clone() }
+        });
+        self.change_preferences(move |own| *own = own.clone().with_choices_of(&theirs));
     }
 }
 
@@ -114,7 +179,7 @@ impl Store {
 fn folder_of_mod(home: &Path, source: &Path) -> PathBuf {
     let (mods, name) =
         (home.join("mods"), source.file_name().unwrap_or("mod".as_ref()).to_string_lossy());
-    let (_lock, here) = (json::lock(&mods), source.to_string_lossy());
+    let (_lock, here) = (Disk.lock(&mods), source.to_string_lossy());
     let numbered = |number: usize| {
         mods.join(if number == 1 { name.to_string() } else { format!("{name} ({number})") })
     };

@@ -1,13 +1,13 @@
-//! One profile on a disk, which other windows may be changing too.
+//! One stored profile, which other windows may be changing too.
 //!
 //! A change is made to what the file holds at that moment, under a lock, so none is written over.
 
-use super::json::{self, ReadError};
-use crate::campaign::Profile;
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
+use super::{
+    json::{self, ReadError},
+    storage::{Storage, clear_leftovers},
 };
+use crate::campaign::Profile;
+use std::{io, path::PathBuf, rc::Rc};
 
 const PROFILE: &str = "profile.json";
 const LAST_GOOD: &str = "profile.last-good.json";
@@ -15,9 +15,10 @@ const LAST_GOOD: &str = "profile.last-good.json";
 type Change = Box<dyn Fn(&mut Profile)>;
 
 pub struct ProfileFile {
+    pub storage: Rc<dyn Storage>,
     pub folder: PathBuf,
     pub profile: Profile,
-    /// Those that have been made here, and that the disk has so far refused.
+    /// Those that have been made here, and that the storage has so far refused.
     unsaved: Vec<Change>,
     /// The file holds something that this version must not replace.
     protected: bool,
@@ -25,10 +26,15 @@ pub struct ProfileFile {
 
 impl ProfileFile {
     /// The folder need not exist. Anything that the player should be told is added to `messages`.
-    pub fn open(folder: PathBuf, messages: &mut Vec<String>) -> Self {
-        json::clear_leftovers(&folder);
-        let mut file =
-            Self { folder, profile: Profile::default(), unsaved: Vec::new(), protected: false };
+    pub fn open(storage: Rc<dyn Storage>, folder: PathBuf, messages: &mut Vec<String>) -> Self {
+        clear_leftovers(&*storage, &folder);
+        let mut file = Self {
+            storage,
+            folder,
+            profile: Profile::default(),
+            unsaved: Vec::new(),
+            protected: false,
+        };
         file.refresh(messages);
         file
     }
@@ -36,15 +42,19 @@ impl ProfileFile {
     /// Takes in what other windows have saved.
     pub fn refresh(&mut self, messages: &mut Vec<String>) {
         let file = self.folder.join(PROFILE);
-        let last_good = || json::read::<Profile>(&self.folder.join(LAST_GOOD)).ok();
-        let (stored, untouchable) = match json::read(&file) {
+        let last_good =
+            || json::decode::<Profile>(self.storage.read(&self.folder.join(LAST_GOOD))).ok();
+        let (stored, untouchable) = match json::decode(self.storage.read(&file)) {
             Ok(profile) => (Some(profile), None),
             Err(ReadError::Unreadable(error))
-                if !file.exists() && error.kind() != io::ErrorKind::PermissionDenied =>
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
             {
                 (last_good(), None)
             }
-            Err(error @ ReadError::Damaged(_)) => match (set_aside(&file), last_good()) {
+            Err(error @ ReadError::Damaged(_)) => match (self.set_aside(), last_good()) {
                 (Ok(aside), profile) => {
                     let name = aside.file_name().unwrap_or_default().display();
                     let used = if profile.is_some() {
@@ -61,8 +71,8 @@ impl ProfileFile {
         };
         if let (Some(error), false) = (&untouchable, self.protected) {
             messages.push(format!(
-                "{}: {error}. It is left as it is, and progress will not be saved.",
-                file.display()
+                "{PROFILE} in {}: {error}. It is left as it is, and progress will not be saved.",
+                self.storage.describe(&self.folder)
             ));
         }
         self.protected = untouchable.is_some();
@@ -74,14 +84,14 @@ impl ProfileFile {
 
     /// Makes a change, and writes the profile and then its spare copy.
     pub fn change(&mut self, change: Change, messages: &mut Vec<String>) {
-        let _lock = (!self.protected).then(|| json::lock(&self.folder));
+        let _lock = (!self.protected).then(|| self.storage.lock(&self.folder));
         self.refresh(messages);
         change(&mut self.profile);
         self.unsaved.push(change);
         if let Err(error) = self.save() {
             messages.push(format!(
                 "Progress could not be saved in {}: {}. Play goes on.",
-                self.folder.display(),
+                self.storage.describe(&self.folder),
                 error.kind()
             ));
         }
@@ -91,14 +101,26 @@ impl ProfileFile {
         if self.protected {
             return Ok(());
         }
-        json::write(&self.folder.join(PROFILE), &self.profile, true)?;
+        let contents = json::encode(&self.profile, true)?;
+        self.storage.write(&self.folder.join(PROFILE), &contents)?;
         self.unsaved.clear();
-        json::write(&self.folder.join(LAST_GOOD), &self.profile, true)
+        self.storage.write(&self.folder.join(LAST_GOOD), &contents)
     }
-}
 
-fn set_aside(file: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| file.with_extension(format!("damaged-{number}.json")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(file, &aside).map(|()| aside)
+    /// Keeps a copy of the profile, which is about to be replaced.
+    pub fn keep_a_copy(&self) -> io::Result<()> {
+        self.storage.write(&self.free_name("replaced"), &json::encode(&self.profile, true)?)
+    }
+
+    fn set_aside(&self) -> io::Result<PathBuf> {
+        let aside = self.free_name("damaged");
+        self.storage.rename(&self.folder.join(PROFILE), &aside).map(|()| aside)
+    }
+
+    fn free_name(&self, why: &str) -> PathBuf {
+        let taken = self.storage.list(&self.folder);
+        let mut names =
+            (1..).map(|number| self.folder.join(format!("profile.{why}-{number}.json")));
+        names.find(|name| !taken.contains(name)).unwrap_or_default()
+    }
 }

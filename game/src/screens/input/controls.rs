@@ -1,5 +1,6 @@
 //! The player's hands in a battle: the cursor, all that is held down, and any spell in hand.
 
+use super::{Device, pad::Pad};
 use crate::{
     campaign::{Control, Keymap},
     kit::{Command, Point, from_pixels},
@@ -7,20 +8,40 @@ use crate::{
 use fyrox::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
 
-/// Pixels a second at which the keys move the cursor.
+/// Pixels a second at which the keys move the cursor, and a stick at its full lean.
 const KEY_SPEED: f32 = 620.0;
+const STICK_SPEED: f32 = 950.0;
+
+/// The mouse, or a finger by its number.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+/// What a pointer that is down has hold of.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Hold {
+    Bow,
+    /// One of the page's.
+    Button(usize),
+    /// The spell in hand, which it has dragged to a pixel.
+    Spell(Point),
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct Controls {
-    /// In pixels of the 1280 × 720 field. The pointer and the keys both move it.
+    /// In pixels of the 1280 × 720 field. Every device moves it.
     pub cursor: Point,
     pub keys_held: Vec<KeyCode>,
-    /// The pointer went down on the field, and not on a button.
-    pub pointer_holds_trigger: bool,
+    pub holds: Vec<(Pointer, Hold)>,
     pub is_firing: bool,
-    /// A spell whose icon has been pressed, and whether that press is still going on.
-    pub in_hand: Option<(usize, bool)>,
+    /// A spell whose icon has been pressed.
+    pub in_hand: Option<usize>,
+    pub device: Device,
+    #[serde(skip)]
+    pub pad: Pad,
 }
 
 impl Default for Controls {
@@ -30,9 +51,11 @@ impl Default for Controls {
         Self {
             cursor,
             keys_held: Vec::new(),
-            pointer_holds_trigger: false,
+            holds: Vec::new(),
             is_firing: false,
             in_hand: None,
+            device: Device::Keys,
+            pad: Pad::default(),
         }
     }
 }
@@ -54,9 +77,21 @@ impl Controls {
         from_pixels(self.cursor.x, self.cursor.y)
     }
 
-    /// Forgets all but the cursor.
+    /// The pixel at which a spell would be cast.
+    pub fn spell_pixel(&self) -> Point {
+        let dragged =
+            |&(_, hold): &(_, Hold)| if let Hold::Spell(at) = hold { Some(at) } else { None };
+        self.holds.iter().find_map(dragged).unwrap_or(self.cursor)
+    }
+
+    pub fn holds_the_bow(&self) -> bool {
+        self.holds.iter().any(|&(_, hold)| hold == Hold::Bow)
+    }
+
+    /// Forgets what the keys and the pointers hold.
     pub fn let_go(&mut self) {
-        *self = Self { cursor: self.cursor, ..Self::default() };
+        let pad = std::mem::take(&mut self.pad);
+        *self = Self { cursor: self.cursor, device: self.device, pad, ..Self::default() };
     }
 
     fn is_held(&self, control: Control, keymap: &Keymap) -> bool {
@@ -68,7 +103,11 @@ impl Controls {
     pub fn trigger(&mut self, pressed: bool, toggles: bool, keymap: &Keymap) -> Option<Command> {
         let fire = match toggles {
             true => self.is_firing != pressed,
-            false => self.pointer_holds_trigger || self.is_held(Control::Shoot, keymap),
+            false => {
+                self.holds_the_bow()
+                    || self.pad.holds_trigger()
+                    || self.is_held(Control::Shoot, keymap)
+            }
         };
         (std::mem::replace(&mut self.is_firing, fire) != fire).then_some(if fire {
             Command::Press
@@ -77,13 +116,16 @@ impl Controls {
         })
     }
 
-    /// Moves the cursor for the keys that are held. Says whether it has moved.
+    /// Moves the cursor for the keys that are held, and for the sticks. Says whether it has moved.
     pub fn steer(&mut self, keymap: &Keymap, seconds: f32) -> bool {
         let ways = [Control::Left, Control::Right, Control::Up, Control::Down];
         let sum: Point =
             ways.into_iter().filter(|&control| self.is_held(control, keymap)).filter_map(way).sum();
-        let Some(way) = sum.try_normalize(0.0) else { return false };
-        self.cursor = (self.cursor + way * KEY_SPEED * seconds)
+        let velocity = sum.cap_magnitude(1.0) * KEY_SPEED + self.pad.lean() * STICK_SPEED;
+        if velocity == Point::zeros() {
+            return false;
+        }
+        self.cursor = (self.cursor + velocity * seconds)
             .sup(&Point::new(160.0, 20.0))
             .inf(&Point::new(1270.0, 710.0));
         true

@@ -15,14 +15,10 @@ use crate::{
 /// Each star lands this many seconds after the one before, and the gold is counted with them.
 const STAR_SECONDS: f32 = 0.3;
 
-fn stars(page: &mut Page, won: u8) {
+fn stars(page: &mut Page, top: f32, won: u8) {
     for star in 0..3 {
-        let at = place(
-            505.0 + f32::from(star) * 90.0,
-            if star == 1 { 194.0 } else { 204.0 },
-            90.0,
-            90.0,
-        );
+        let row = page.layout.centred(if star == 1 { top } else { top + 10.0 }, 270.0, 90.0);
+        let at = inside(row, f32::from(star) * 90.0, 0.0, 90.0, 90.0);
         page.icon(at, icon::NO_STAR);
         let landed = ease(page.seconds / STAR_SECONDS - f32::from(star) - 0.7);
         if star < won {
@@ -40,23 +36,30 @@ pub fn ending(page: &mut Page, view: &View) {
     let (
         Some(Attempt { start, mode, ending: Some(Ending { outcome, reward, is_new_best, .. }) }),
         Some(battle),
-    ) = (view.attempt, view.battle())
+    ) = (view.attempt(), view.battle())
     else {
         return;
     };
     let endless = start.stage == view.campaign.endless();
     page.enter(0.55);
+    let layout = page.layout;
+    let centred = |y, width, height| layout.centred(y, width, height);
+    let [panel, name, score, details, gold, buttons_top] = layout
+        .pick([100.0, 160.0, 194.0, 302.0, 346.0, 416.0], [40.0, 80.0, 104.0, 204.0, 238.0, 288.0]);
     // The campaign has one more button.
-    page.panel(centred(100.0, 520.0, if *mode == Mode::Campaign { 520.0 } else { 458.0 }));
+    let rows = if *mode == Mode::Campaign { 3.0 } else { 2.0 } - layout.pick(0.0, 1.0);
+    page.panel(centred(panel, layout.pick(520.0, 660.0), buttons_top - panel + rows * 62.0 + 18.0));
     let heading = match outcome {
         Outcome::Won if start.stage + 1 == view.campaign.endless() => "The storm is over",
         Outcome::Won => "The wall holds",
         Outcome::Lost => "The wall has fallen",
         Outcome::Running => "The replay ends here",
     };
-    page.ribbon(centred(56.0, 660.0, 96.0), heading, 38.0);
+    let (ribbon, size) =
+        layout.pick((centred(56.0, 660.0, 96.0), 38.0), (centred(2.0, 560.0, 78.0), 31.0));
+    page.ribbon(ribbon, heading, size);
     page.text(
-        centred(160.0, 540.0, 28.0),
+        centred(name, 540.0, 28.0),
         view.campaign.stage_title(start.stage),
         plain(20.0, MUTED),
     );
@@ -75,16 +78,17 @@ pub fn ending(page: &mut Page, view: &View) {
     };
     match endless {
         true => page.text(
-            centred(205.0, 540.0, 80.0),
+            centred(score + 11.0, 540.0, 80.0),
             format!("{} slain", battle.tally().kills),
             bold(52.0, INK),
         ),
-        false => stars(page, reward.stars),
+        false => stars(page, score, reward.stars),
     }
-    page.text(centred(302.0, 540.0, 28.0), detail, plain(20.0, INK));
-    page.icon(place(572.0, 346.0, 40.0, 40.0), icon::COIN);
+    page.text(centred(details, 540.0, 28.0), detail, plain(20.0, INK));
+    let coin = inside(centred(gold, 136.0, 40.0), 0.0, 0.0, 40.0, 40.0);
+    page.icon(coin, icon::COIN);
     page.text(
-        place(620.0, 346.0, 200.0, 40.0),
+        inside(coin, 48.0, 0.0, 200.0, 40.0),
         format!("+{:.0}", reward.gold as f32 * ease(page.seconds / (4.0 * STAR_SECONDS))),
         bold(30.0, GOLD).left(),
     );
@@ -103,6 +107,6 @@ pub fn ending(page: &mut Page, view: &View) {
             buttons[1] = (Some(icon::PLAY), "Next stage", Action::Fight(start.stage + 1));
         }
     }
-    column(page, 416.0, 320.0, buttons);
+    column(page, buttons_top, 320.0, buttons);
     page.back = Some(view.way_out());
 }

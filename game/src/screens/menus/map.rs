@@ -1,6 +1,6 @@
 //! The stage select screen.
 
-use super::{PAGES, back_button, frame, purse};
+use super::{Frame, PAGES, tap_again};
 use crate::{
     campaign::Stage,
     screens::{Action, List, Screen, view::View, widgets::*},
@@ -8,7 +8,6 @@ use crate::{
 
 const COLUMNS: usize = 10;
 pub const PER_PAGE: usize = 3 * COLUMNS;
-const ROW_PITCH: f32 = 136.0;
 
 /// A monster's name, from its file's: "Hollow Queen" for `hollow_queen`.
 fn title(name: &str) -> String {
@@ -19,88 +18,85 @@ fn title(name: &str) -> String {
     name.split('_').map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
-/// Three stars, some of them won.
-fn stars(page: &mut Page, centre_x: f32, y: f32, won: u8) {
-    for star in 0..3 {
-        let at = place(centre_x + (f32::from(star) - 1.5) * 28.0, y, 28.0, 28.0);
-        page.icon(at, if star < won { icon::STAR } else { icon::NO_STAR });
-    }
-}
-
 pub fn map(page: &mut Page, view: &View) {
-    frame(page, "Choose a stage", Screen::Title);
+    let (mut frame, layout) = (Frame::open(page, Screen::Title), page.layout);
     let (profile, endless) = (view.profile, view.campaign.endless());
-    purse(page, place(1076.0, 22.0, 160.0, 44.0), profile.gold);
+    frame.heading(page, "Choose a stage");
+    frame.purse(page, profile.gold);
+    let (body, (cards, told)) = (frame.body, layout.pick((396.0, 116.0), (202.0, 90.0)));
+    let (cards, told) = (
+        inside(body, 0.0, 0.0, body.w(), cards),
+        inside(body, 0.0, body.h() - told, body.w(), told),
+    );
     let paging = Paging::of(List::Stages, view.menu, endless as usize - 1, PER_PAGE);
-    for (cell, index) in paging.range().enumerate() {
+    for (slot, index) in paging.range().enumerate() {
+        let at = cell(cards, [COLUMNS, PER_PAGE / COLUMNS], [slot % COLUMNS, slot / COLUMNS]);
         let (number, stage) = (index as u32 + 1, &view.campaign.stages[index]);
-        let (column, row) = ((cell % COLUMNS) as f32, (cell / COLUMNS) as f32);
-        let at = place(44.0 + column * 120.0, 92.0 + row * ROW_PITCH, 110.0, ROW_PITCH - 14.0);
-        let open = number <= profile.next_stage();
-        if page.card(at, if open { Action::Fight(number) } else { Action::Nothing }) {
-            preview(page, view, number, stage);
-        }
-        let color = match number == profile.next_stage() {
-            true => GOLD,
-            false if open => INK,
-            false => MUTED,
-        };
-        page.text(
-            inside(at, 0.0, 0.0, at.w(), at.h() * 0.65),
-            number.to_string(),
-            bold(38.0, color),
-        );
-        match open {
-            true => stars(
-                page,
-                at.center().x,
-                at.y() + at.h() - 44.0,
-                profile.stars.get(number as usize - 1).copied().unwrap_or(0),
-            ),
-            false => page.icon_if(inside(at, 40.0, at.h() - 44.0, 30.0, 30.0), icon::LOCK, false),
-        }
-        if stage.boss {
-            page.icon(inside(at, at.w() - 32.0, -8.0, 40.0, 40.0), icon::SKULL);
+        stage_card(page, view, at, number, stage);
+        if page.tells() {
+            preview(page, view, told, number, stage);
         }
     }
 
-    let open = profile.next_stage() >= endless;
-    if page.focus == Some(page.buttons.len()) {
-        view.campaign.stages.last().inspect(|stage| preview(page, view, endless, stage));
+    let width = layout.pick(240.0, 190.0);
+    let (research, at) = (cut_right(&mut frame.foot, width), cut_right(&mut frame.foot, width));
+    let (picture, action) = match profile.next_stage() >= endless {
+        true => (icon::ENDLESS, Action::Fight(endless)),
+        false => (icon::LOCK, Action::Nothing),
+    };
+    page.button(at, Some(picture), "Endless", action);
+    if page.tells() {
+        view.campaign.stages.last().inspect(|stage| preview(page, view, told, endless, stage));
     }
-    let (picture, action) =
-        if open { (icon::ENDLESS, Action::Fight(endless)) } else { (icon::LOCK, Action::Nothing) };
-    page.button(place(736.0, 644.0, 240.0, 52.0), Some(picture), "Endless", action);
-    page.button(
-        place(996.0, 644.0, 240.0, 52.0),
-        Some(icon::RESEARCH),
-        "Research",
-        Action::Open(Screen::Research),
-    );
-    back_button(page);
-    paging.add_bar(page, FIELD, PAGES);
+    page.button(research, Some(icon::RESEARCH), "Research", Action::Open(Screen::Research));
+    paging.add_bar(page, layout.whole(), cut_left(&mut frame.foot, PAGES));
+    frame.close(page);
 }
 
-fn preview(page: &mut Page, view: &View, number: u32, stage: &Stage) {
-    let at = place(44.0, 508.0, 1192.0, 116.0);
+fn stage_card(page: &mut Page, view: &View, at: Place, number: u32, stage: &Stage) {
+    let next = view.profile.next_stage();
+    let open = number <= next;
+    page.card(at, if open { Action::Fight(number) } else { Action::Nothing });
+    let color = match number == next {
+        true => GOLD,
+        false if open => INK,
+        false => MUTED,
+    };
+    let (size, star, raised) = page.layout.pick((38.0, 28.0, 44.0), (24.0, 18.0, 25.0));
+    page.text(inside(at, 0.0, 0.0, at.w(), at.h() * 0.65), number.to_string(), bold(size, color));
+    let slot =
+        |index: f32| inside(at, at.w() / 2.0 + (index - 1.5) * star, at.h() - raised, star, star);
+    let won = view.profile.stars.get(number as usize - 1).copied().unwrap_or(0);
+    match open {
+        true => (0..3).for_each(|index| {
+            page.icon(slot(index.into()), if index < won { icon::STAR } else { icon::NO_STAR })
+        }),
+        false => page.icon_if(slot(1.0), icon::LOCK, false),
+    }
+    if stage.boss {
+        page.icon(inside(at, at.w() - 0.8 * size, -0.2 * size, size, size), icon::SKULL);
+    }
+}
+
+fn preview(page: &mut Page, view: &View, at: Place, number: u32, stage: &Stage) {
+    let [title_size, size, top, pitch] =
+        page.layout.pick([28.0, 19.0, 12.0, 28.0], [22.0, 16.0, 6.0, 22.0]);
+    let line = |y, height| inside(at, 24.0, y, at.w() - 48.0, height);
+    let (head, first) = (line(top, title_size + 8.0), top + title_size + 10.0);
     page.panel(at);
-    page.text(
-        inside(at, 24.0, 12.0, 700.0, 36.0),
-        view.campaign.stage_title(number),
-        bold(28.0, GOLD).left(),
-    );
+    page.text(head, view.campaign.stage_title(number), bold(title_size, GOLD).left());
     let prize = match number == view.campaign.endless() {
         true => format!("Best: {} slain", view.profile.best_score),
         false => format!("{} gold", stage.gold),
     };
-    page.text(inside(at, 868.0, 12.0, 300.0, 36.0), prize, bold(22.0, GOLD).right());
+    page.text(head, prize, bold(size + 3.0, GOLD).right());
     let monsters: Vec<_> = stage.monsters().into_iter().map(title).collect();
-    page.text(
-        inside(at, 24.0, 52.0, 1140.0, 24.0),
-        monsters.join("  ·  "),
-        plain(19.0, INK).left(),
-    );
-    view.campaign.weather(stage).and_then(|weather| weather.text.as_ref()).inspect(|&note| {
-        page.text(inside(at, 24.0, 80.0, 1140.0, 24.0), note, plain(18.0, MANA).left())
-    });
+    let between = page.layout.pick("  ·  ", ", ");
+    page.text(line(first, pitch), monsters.join(between), plain(size, INK).left());
+    if let Some(note) = view.campaign.weather(stage).and_then(|weather| weather.text.as_ref()) {
+        page.text(line(first + pitch, pitch), note, plain(size, MANA).left());
+    }
+    if let Some(advice) = tap_again(page, view, "fight") {
+        page.text(line(first + pitch, pitch), advice, bold(size, GOOD).right());
+    }
 }

@@ -47,8 +47,9 @@ impl World<'_> {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Play {
-    /// `None` on the practice range.
+    /// `None` in a scene that is no battle, which is then `visited`.
     pub attempt: Option<Attempt>,
+    pub visited: String,
     /// The file of the scene that the host named, if it did.
     pub trial_scene: Option<PathBuf>,
     /// Real seconds since the scene changed.

@@ -1,12 +1,22 @@
 //! A battle's life as the screens see it.
 
-use super::{Attempt, Ending, Mode, Play, World, backdrop::Backdrop};
+use super::{
+    Attempt, Ending, Mode, Play, World,
+    backdrop::{self, Backdrop},
+};
 use crate::{
     battle::{Battle, Commander, Outcome},
     campaign::{Campaign, Replay, Reward, Start, Store},
-    kit::{Arena, engine::*},
-    scenes::{self, RANGE_SCENE},
+    job,
+    kit::{
+        Arena,
+        chance::{self, Chance},
+        engine::*,
+    },
+    scenes,
+    screens::Request,
 };
+use rand::RngExt;
 use std::{path::Path, sync::Arc};
 
 /// Real seconds from a battle's end to its result.
@@ -17,13 +27,17 @@ const LINGER_SECONDS: f32 = 2.0;
 pub struct Session {
     pub campaign: Arc<Campaign>,
     pub store: Store,
+    pub requests: Vec<Request>,
+    /// Gives each battle its seed.
+    pub seeds: Chance,
     backdrop: Option<Backdrop>,
     messages: Vec<String>,
 }
 
 impl Session {
     pub fn new(campaign: Arc<Campaign>, store: Store) -> Self {
-        Self { campaign, store, backdrop: None, messages: Vec::new() }
+        let seeds = chance::stream(rand::random(), b"seed", 0, 0);
+        Self { campaign, store, requests: Vec::new(), seeds, backdrop: None, messages: Vec::new() }
     }
 
     /// What the player should be told.
@@ -37,24 +51,26 @@ impl Session {
 
     pub fn open_backdrop(&mut self, play: &mut Play, world: &World) {
         self.settle(play, world);
-        self.backdrop
-            .get_or_insert_with(|| Backdrop::begin_opening(self.campaign.clone(), &world.engine));
+        let begin =
+            || backdrop::begin_opening(self.campaign.clone(), rand::random(), &world.engine);
+        self.backdrop.get_or_insert_with(begin);
     }
 
     pub fn fight(&mut self, stage: u32, play: &mut Play, world: &mut World) -> Result<(), String> {
         // A try that is given up pays first, so that this one has what it bought.
         self.settle(play, world);
-        let start = self.store.progress().start(&self.campaign, stage, rand::random());
+        let start = self.store.progress().start(&self.campaign, stage, self.seeds.random());
         self.open_battle(start, Mode::Campaign, Commander::Player, play, world)
     }
 
-    pub fn practise(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
-        self.show(scenes::open_shipped(RANGE_SCENE, &world.engine)?, None, play, world);
+    pub fn visit(&mut self, scene: &str, play: &mut Play, world: &mut World) -> Result<(), String> {
+        self.show(scenes::open_shipped(scene, &world.engine)?, None, play, world);
+        play.visited = scene.to_owned();
         Ok(())
     }
 
     pub fn watch(&mut self, file: &Path, play: &mut Play, world: &mut World) -> Result<(), String> {
-        let replay = Replay::read(file)?;
+        let replay = self.store.replay(file)?;
         let mode =
             Mode::Replay { file: file.to_owned(), ticks: replay.ticks, hash: replay.hash.clone() };
         self.open_battle(
@@ -73,7 +89,7 @@ impl Session {
     /// Starts what is being played again.
     pub fn restart(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
         match play.attempt.clone() {
-            None => self.practise(play, world),
+            None => self.visit(&play.visited.clone(), play, world),
             Some(Attempt { start, mode: Mode::Campaign, .. }) => {
                 self.fight(start.stage, play, world)
             }
@@ -108,7 +124,7 @@ impl Session {
         let ticks = battle.ticks();
         let commander = match &attempt.mode {
             Mode::Backdrop => return self.restart(play, world),
-            Mode::Replay { file, .. } => Commander::Replay(Replay::read(file)?.orders),
+            Mode::Replay { file, .. } => Commander::Replay(self.store.replay(file)?.orders),
             _ => Commander::Resume(battle.recording().to_vec(), ticks),
         };
         let scene = self.battle_scene(&attempt.start, &attempt.mode, commander, play, world)?;
@@ -173,7 +189,9 @@ impl Session {
                 if battle.ticks() >= *ticks || outcome != Outcome::Running =>
             {
                 let hash = format!("{:016x}", battle.hash(graph));
-                println!("The replay ended after {} ticks with hash {hash}", battle.ticks());
+                let line =
+                    format!("The replay ended after {} ticks with hash {hash}", battle.ticks());
+                self.requests.push(Request::Print(line));
                 self.messages.extend(
                     (hash != *recorded)
                         .then(|| "This replay did not go as it was recorded.".to_owned()),
@@ -192,10 +210,10 @@ impl Session {
         play: &mut Play,
         world: &mut World,
     ) -> bool {
-        if let Some(backdrop) = self.backdrop.take_if(|backdrop| backdrop.is_ready()) {
+        if let Some(opened) = job::finish(&mut self.backdrop) {
             // If it cannot be opened, the menus have an empty scene.
             let (scene, start) =
-                backdrop.finish().map_err(|fault| self.messages.push(fault)).unwrap_or_default();
+                opened.map_err(|fault| self.messages.push(fault)).unwrap_or_default();
             self.show(
                 scene,
                 Some(Attempt { start, mode: Mode::Backdrop, ending: None }),

@@ -20,7 +20,7 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 
-/// It takes places in the field's pixels.
+/// It takes places in a page's pixels.
 pub struct Canvas<'a> {
     pub fit: Fit,
     pub opacity: f32,
@@ -30,16 +30,10 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn cleared(interface: &'a mut UserInterface, window: Point) -> Self {
+    pub fn cleared(interface: &'a mut UserInterface, window: Point, fit: Fit) -> Self {
         interface.drawing_context.clear();
         let (drawing, material) = (&mut interface.drawing_context, &interface.standard_material.0);
-        Self {
-            fit: Fit::of(window),
-            opacity: 1.0,
-            drawing,
-            material,
-            window: place(0.0, 0.0, window.x, window.y),
-        }
+        Self { fit, opacity: 1.0, drawing, material, window: place(0.0, 0.0, window.x, window.y) }
     }
 
     fn brush(&self, color: Color) -> Brush {
@@ -71,6 +65,11 @@ impl<'a> Canvas<'a> {
             }
             self.commit(tint, texture);
         }
+    }
+
+    pub fn shade(&mut self, color: Color) {
+        self.drawing.push_rect_filled(&self.window, None);
+        self.commit(color, None);
     }
 
     pub fn ring(&mut self, centre: Point, radius: f32, color: Color) {

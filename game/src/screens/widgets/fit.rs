@@ -12,7 +12,11 @@ pub struct Fit {
 
 impl Fit {
     pub fn of(window: Point) -> Self {
-        let field = FIELD_SIZE * PIXELS_PER_UNIT;
+        Self::of_size(FIELD_SIZE * PIXELS_PER_UNIT, window)
+    }
+
+    /// The same, for something of another size.
+    pub fn of_size(field: Point, window: Point) -> Self {
         let zoom = window.component_div(&field).min();
         Self { zoom, corner: (window - field * zoom) / 2.0 }
     }

@@ -1,18 +1,18 @@
 //! Letters that the built-in font lacks. They come from the data folder's `fonts`, or else from the
-//! system's. A large font takes a second to read, so that is done on a thread, and only when needed.
+//! system's. A large font takes a second to read, so that is done as a job, and only when needed.
 
-use crate::files::DataFolder;
-use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource};
-use std::{
-    collections::BTreeMap,
-    thread::{self, JoinHandle},
+use crate::{
+    files::DataFolder,
+    job::{self, Job},
 };
+use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource};
+use std::collections::BTreeMap;
 
 pub struct Fonts {
     data: DataFolder,
     /// Each letter that the fonts lacked, and whether it has been looked for yet.
     letters: BTreeMap<char, bool>,
-    search: Option<(Vec<char>, JoinHandle<Vec<Font>>)>,
+    search: Option<Job<(Vec<char>, Vec<Font>)>>,
 }
 
 impl Fonts {
@@ -34,8 +34,8 @@ impl Fonts {
 
     /// Takes in the fonts that have been found, and looks for the letters that are still wanted.
     pub fn update(&mut self) {
-        if let Some((letters, search)) = self.search.take_if(|(_, search)| search.is_finished()) {
-            for font in search.join().into_iter().flatten().map(FontResource::new_embedded) {
+        if let Some((letters, fonts)) = job::finish(&mut self.search) {
+            for font in fonts.into_iter().map(FontResource::new_embedded) {
                 for own in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
                     own.resource().data_ref().fallbacks.push(Some(font.clone()));
                 }
@@ -46,7 +46,7 @@ impl Fonts {
             self.letters.iter().filter(|(_, ready)| !**ready).map(|(&letter, _)| letter).collect();
         if self.search.is_none() && !wanted.is_empty() {
             let data = self.data.clone();
-            self.search = Some((wanted.clone(), thread::spawn(move || find(wanted, &data))));
+            self.search = Some(Job::begin(|| async move { (wanted.clone(), find(wanted, &data)) }));
         }
     }
 }

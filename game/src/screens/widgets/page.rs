@@ -1,6 +1,6 @@
 //! A screen as marks and buttons.
 
-use super::style::*;
+use super::{Layout, style::*};
 use crate::{
     campaign::Icon,
     kit::{
@@ -19,7 +19,7 @@ const LIGHTING_SECONDS: f32 = 0.1;
 /// One thing to draw.
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Mark {
-    /// Covers the whole field.
+    /// Covers the whole window.
     Shade(Color),
     /// The marks after it have this opacity, and lie this many pixels lower.
     Ease {
@@ -56,10 +56,14 @@ pub enum Mark {
 /// One screen, as it stands.
 #[derive(Default)]
 pub struct Page {
+    /// Where its pixels are.
+    pub layout: Layout,
     /// From the back to the front.
     pub marks: Vec<Mark>,
     /// In the order that Tab takes.
     pub buttons: Vec<(Place, Action)>,
+    /// Those of them that tell more when they are lit.
+    pub(crate) telling: Vec<usize>,
     /// The button that is lit.
     pub focus: Option<usize>,
     /// Each list of several pages: where it is, and what turns it back and on.
@@ -129,12 +133,28 @@ impl Page {
         self.skin(filled, Piece::Fill, color);
     }
 
-    /// A blank button. Says whether it is the lit one.
-    pub(crate) fn card(&mut self, place: Place, action: Action) -> bool {
+    /// A blank button.
+    pub(crate) fn card(&mut self, place: Place, action: Action) {
         self.card_of([Piece::Button, Piece::LitButton], place, action)
     }
 
-    fn card_of(&mut self, [plain, bright]: [Piece; 2], place: Place, action: Action) -> bool {
+    /// Notes that the last button tells more when it is lit, and says whether it is.
+    pub(crate) fn tells(&mut self) -> bool {
+        let last = self.buttons.len().saturating_sub(1);
+        self.telling.push(last);
+        self.focus == Some(last)
+    }
+
+    /// One of a row of buttons, of which one is chosen.
+    pub(crate) fn tab(&mut self, place: Place, label: &str, action: Action, is_chosen: bool) {
+        match is_chosen {
+            true => self.card_of([Piece::MainButton, Piece::LitMainButton], place, action),
+            false => self.card(place, action),
+        }
+        self.text(place, label, bold(20.0, if is_chosen { INK } else { MUTED }));
+    }
+
+    fn card_of(&mut self, [plain, bright]: [Piece; 2], place: Place, action: Action) {
         let (lit, dead) = (Some(self.buttons.len()) == self.focus, action == Action::Nothing);
         self.skin(place, if dead { Piece::DeadButton } else { plain }, Color::WHITE);
         if lit {
@@ -147,7 +167,6 @@ impl Page {
             );
         }
         self.buttons.push((place, action));
-        lit
     }
 
     /// A button with a label, and perhaps an icon at its left. Those that lead on to a battle,

@@ -2,10 +2,9 @@
 
 use super::{
     canvas::Canvas,
-    fit::Fit,
     fonts::Fonts,
     page::{Mark, Page},
-    style::{FIELD, Piece, Place, place},
+    style::{Piece, Place, place},
 };
 use crate::{
     campaign::Icon,
@@ -47,12 +46,14 @@ impl Painter {
     }
 
     pub fn paint(&mut self, page: &Page, interface: &mut UserInterface, window: Point) {
-        let (mut canvas, whole) = (Canvas::cleared(interface, window), place(0.0, 0.0, 1.0, 1.0));
+        let fit = page.layout.fit(window);
+        let (mut canvas, whole) =
+            (Canvas::cleared(interface, window, fit), place(0.0, 0.0, 1.0, 1.0));
         for mark in &page.marks {
             match *mark {
-                Mark::Shade(color) => canvas.pictures([(FIELD, whole)], None, color),
+                Mark::Shade(color) => canvas.shade(color),
                 Mark::Ease { opacity, drop } => {
-                    canvas.fit = Fit::of(window);
+                    canvas.fit = fit;
                     canvas.fit.corner.y += drop * canvas.fit.zoom;
                     canvas.opacity = opacity;
                 }

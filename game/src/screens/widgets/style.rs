@@ -7,6 +7,11 @@ pub type Place = Rect<f32>;
 
 pub const FIELD: Place = Rect { position: Point::new(0.0, 0.0), size: Point::new(1280.0, 720.0) };
 
+/// Between buttons.
+pub const GAP: f32 = 8.0;
+/// The least side of a button.
+pub const BUTTON: f32 = 52.0;
+
 pub const INK: Color = Color::opaque(247, 236, 212);
 pub const MUTED: Color = Color::opaque(190, 182, 218);
 pub const GOLD: Color = Color::opaque(255, 200, 84);
@@ -98,11 +103,6 @@ pub fn place(x: f32, y: f32, width: f32, height: f32) -> Place {
     Rect::new(x, y, width, height)
 }
 
-/// A place in the middle of the field's width.
-pub fn centred(y: f32, width: f32, height: f32) -> Place {
-    place(640.0 - width / 2.0, y, width, height)
-}
-
 /// A place measured from another's corner.
 pub fn inside(outer: Place, x: f32, y: f32, width: f32, height: f32) -> Place {
     place(outer.x() + x, outer.y() + y, width, height)
@@ -110,5 +110,25 @@ pub fn inside(outer: Place, x: f32, y: f32, width: f32, height: f32) -> Place {
 
 /// The part of a slider's row that is its track.
 pub fn track(row: Place) -> Place {
-    inside(row, 250.0, 18.0, 220.0, 24.0)
+    let left = (row.w() - 310.0).max(160.0);
+    inside(row, left, 18.0, row.w() - left - 90.0, 24.0)
+}
+
+/// Cuts a place of a width from the left of a row, and a gap after it.
+pub fn cut_left(row: &mut Place, width: f32) -> Place {
+    let cut = inside(*row, 0.0, 0.0, width, row.h());
+    *row = inside(*row, width + GAP, 0.0, row.w() - width - GAP, row.h());
+    cut
+}
+
+/// The same, from its right.
+pub fn cut_right(row: &mut Place, width: f32) -> Place {
+    row.size.x -= width + GAP;
+    inside(*row, row.w() + GAP, 0.0, width, row.h())
+}
+
+/// A cell of a grid that fills a place, with a gap between cells.
+pub fn cell(area: Place, [columns, rows]: [usize; 2], [column, row]: [usize; 2]) -> Place {
+    let pitch = area.size.add_scalar(GAP).component_div(&Point::new(columns as f32, rows as f32));
+    inside(area, column as f32 * pitch.x, row as f32 * pitch.y, pitch.x - GAP, pitch.y - GAP)
 }

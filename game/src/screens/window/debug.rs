@@ -29,9 +29,24 @@ pub fn on_window_event(event: &WindowEvent, context: &mut PluginContext) {
 pub struct Overlay {
     frame_seconds: f32,
     tick_seconds: f32,
+    /// The game's own work in the scene so far: its ticks' seconds and number, and its frames'.
+    work: [(f32, u32); 2],
 }
 
 impl Overlay {
+    /// Notes the seconds that the game took to describe a frame, or that the scene is new.
+    pub fn note_frame(&mut self, seconds: f32, scene_is_new: bool) {
+        self.work[1] = (self.work[1].0 + seconds, self.work[1].1 + 1);
+        if scene_is_new {
+            self.work = Default::default();
+        }
+    }
+
+    pub fn summary(&self) -> String {
+        let [tick, frame] = self.work.map(|(seconds, count)| seconds * 1e3 / count.max(1) as f32);
+        format!("The game's own work took {tick:.3} ms a tick and {frame:.3} ms a frame")
+    }
+
     pub fn measure(&mut self, context: &PluginContext) {
         let (GraphicsContext::Initialized(graphics), times) =
             (&*context.graphics_context, context.performance_statistics)
@@ -40,8 +55,9 @@ impl Overlay {
         };
         self.frame_seconds +=
             (graphics.renderer.get_statistics().capped_frame_time - self.frame_seconds) * 0.1;
-        self.tick_seconds +=
-            ((times.scripts_time + times.plugins_time).as_secs_f32() - self.tick_seconds) * 0.1;
+        let tick = (times.scripts_time + times.plugins_time).as_secs_f32();
+        self.tick_seconds += (tick - self.tick_seconds) * 0.1;
+        self.work[0] = (self.work[0].0 + tick, self.work[0].1 + 1);
     }
 
     pub fn add(&self, page: &mut Page, context: &PluginContext) {

@@ -1,66 +1,91 @@
-//! A window's events as inputs.
+//! The events of a window and of the gamepads, as inputs.
 
 use crate::{
-    kit::{Command, Point, Pointer},
+    kit::Point,
     screens::{Input, widgets::Fit},
 };
 use fyrox::{
-    core::visitor::prelude::*,
-    event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
-    keyboard::PhysicalKey,
+    dpi::PhysicalPosition,
+    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
+    keyboard::{Key, PhysicalKey},
 };
+use gilrs::{EventType, Gilrs, GilrsBuilder};
+use std::cell::OnceCell;
 
 /// A touch pad scrolls by pixels; this many turn a page.
 const PIXELS_A_PAGE: f32 = 120.0;
 
-#[derive(Default, Visit)]
+#[derive(Default)]
 pub struct Devices {
-    pointer: Pointer,
     /// In pages.
     scrolled: f32,
+    /// While Shift or its like is held, a key types something other than its name.
+    is_shifted: bool,
+    /// `None` on a system that has no way to reach a gamepad.
+    pads: OnceCell<Option<Gilrs>>,
 }
 
 impl Devices {
     pub fn inputs(&mut self, event: &WindowEvent, fit: Fit) -> Vec<Input> {
-        let own = match event {
-            WindowEvent::CursorMoved { position, .. } => {
-                Some(Input::Point(fit.to_field(Point::new(position.x as f32, position.y as f32))))
+        let pixel = |at: PhysicalPosition<f64>| fit.to_field(Point::new(at.x as f32, at.y as f32));
+        let input = match *event {
+            WindowEvent::CursorMoved { position, .. } => Some(Input::Point(pixel(position))),
+            WindowEvent::MouseInput { state, button, .. } => match (button, state) {
+                (MouseButton::Left, ElementState::Pressed) => Some(Input::Press),
+                (MouseButton::Left, ElementState::Released) => Some(Input::Release),
+                (MouseButton::Right, ElementState::Pressed) => Some(Input::RightClick),
+                _ => None,
+            },
+            WindowEvent::Touch(touch) => {
+                Some(Input::Touch(touch.id, touch.phase, pixel(touch.location)))
             }
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Right,
-                ..
-            } => Some(Input::RightClick),
             WindowEvent::MouseWheel { delta, .. } => {
-                self.scrolled -= match *delta {
+                self.scrolled -= match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_PAGE,
                 };
                 (self.scrolled.abs() >= 1.0)
                     .then(|| Input::Wheel(std::mem::take(&mut self.scrolled) > 0.0))
             }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                match (event.physical_key, event.state) {
-                    (PhysicalKey::Code(key), ElementState::Released) => Some(Input::KeyUp(key)),
-                    (PhysicalKey::Code(key), _) if event.repeat => Some(Input::KeyRepeat(key)),
-                    (PhysicalKey::Code(key), _) => Some(Input::KeyDown(key)),
-                    _ => None,
-                }
+            WindowEvent::ModifiersChanged(held) => {
+                self.is_shifted = !held.state().is_empty();
+                None
+            }
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                return self.key(event);
             }
             WindowEvent::Focused(true) => Some(Input::Returned),
             _ => None,
         };
-        let pointed =
-            self.pointer.commands(event, |pixel| Some(fit.to_field(pixel))).map(|command| {
-                match command {
-                    Command::Aim(pixel) => Input::Point(pixel),
-                    Command::Press => Input::Press,
-                    Command::Release => Input::Release,
-                    Command::Cancel => Input::Cancel,
-                }
-            });
-        let mut inputs: Vec<_> = own.into_iter().chain(pointed).collect();
-        inputs.dedup();
-        inputs
+        input.into_iter().collect()
+    }
+
+    fn key(&self, event: &KeyEvent) -> Vec<Input> {
+        let PhysicalKey::Code(key) = event.physical_key else { return Vec::new() };
+        let typed = match &event.logical_key {
+            Key::Character(text) if !self.is_shifted => text.parse().ok(),
+            _ => None,
+        };
+        match event.state {
+            ElementState::Released => vec![Input::KeyUp(key)],
+            _ if event.repeat => vec![Input::KeyRepeat(key)],
+            _ => typed
+                .map(|typed| Input::KeyName(key, typed))
+                .into_iter()
+                .chain([Input::KeyDown(key)])
+                .collect(),
+        }
+    }
+
+    /// A pad speaks to every window, so its presses are for the one that is watched.
+    pub fn pad_inputs(&mut self, is_watched: bool) -> Vec<Input> {
+        self.pads.get_or_init(|| GilrsBuilder::new().with_force_feedback(false).build().ok());
+        let Some(Some(pads)) = self.pads.get_mut() else { return Vec::new() };
+        let is_meant =
+            |event: &EventType| is_watched || !matches!(event, EventType::ButtonPressed(..));
+        std::iter::from_fn(|| Some(pads.next_event()?.event))
+            .filter(is_meant)
+            .map(Input::Pad)
+            .collect()
     }
 }

@@ -5,13 +5,17 @@
 
 use fyrox::{
     core::visitor::prelude::*,
-    engine::GraphicsContext,
+    engine::{ApplicationLoopController, GraphicsContext},
     event::{Event, WindowEvent},
+    event_loop::ControlFlow,
     plugin::PluginContext,
 };
+use std::time::Duration;
 
 /// Real seconds from the last input to rest, in which fades finish.
 const DROWSY_SECONDS: f32 = 0.8;
+/// A gamepad cannot wake the event loop, so it is looked at this often.
+const NAP: Duration = Duration::from_millis(50);
 
 #[derive(Default, Visit)]
 #[visit(optional)]
@@ -29,6 +33,11 @@ impl Idle {
     /// Whether the player is at the window.
     pub fn is_watched(&self) -> bool {
         self.focused != Some(false) && !self.hidden
+    }
+
+    /// Notes an input that is not a window's event.
+    pub fn wake(&mut self) {
+        self.quiet_seconds = 0.0;
     }
 
     /// Lets real seconds pass, in which the picture was or was not standing still.
@@ -60,7 +69,11 @@ impl Idle {
                 let slept = std::mem::replace(&mut self.asleep, sleeps);
                 *context.lag =
                     if sleeps || slept { f32::NEG_INFINITY } else { context.lag.max(0.0) };
-                if sleeps {
+                if let ApplicationLoopController::ActiveEventLoop(event_loop) =
+                    context.loop_controller
+                    && sleeps
+                {
+                    event_loop.set_control_flow(ControlFlow::wait_duration(NAP));
                     let none = GraphicsContext::Uninitialized(Default::default());
                     self.put_away = Some(std::mem::replace(context.graphics_context, none));
                 }

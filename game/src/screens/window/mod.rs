@@ -1,36 +1,39 @@
 //! The screens in a real window: its events, its clock, its speaker, and drawing.
 
+mod audio;
 mod debug;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod events;
+mod host;
 mod idle;
+mod keyboard;
+mod launch;
 pub mod reloads;
 mod shaders;
 
+pub use {host::Host, launch::Launch};
+
 use super::{
-    Action, Input, Screen, Screens, World, hud,
+    Action, Input, Layout, Request, Screen, Screens, World, hud,
+    input::Device,
     machine::State,
     menu::Menu,
     menus,
-    soundtrack::Soundtrack,
     widgets::{Fit, Page, Painter},
 };
 use crate::{
     battle::Battle,
-    campaign::{Campaign, Store},
+    campaign::Campaign,
     carry::ByName,
     files::DataFolder,
     kit::{self, Point, engine::*, from_pixels},
     scenes,
-    sound::Speaker,
     spectacle::{Options, Spectacle},
 };
 use fyrox::{
-    asset::manager::ResourceManager,
-    engine::GraphicsContext,
-    event::{Event, WindowEvent},
-    gui::UserInterface,
-    plugin::PluginContext,
-    window::Fullscreen,
+    asset::manager::ResourceManager, core::instant::Instant, engine::GraphicsContext, event::Event,
+    gui::UserInterface, plugin::PluginContext,
 };
 use std::{fmt, path::PathBuf, sync::Arc};
 
@@ -39,26 +42,6 @@ const MOST_LAG_SECONDS: f32 = 0.25;
 /// A battle that is being fought again is drawn once in this many ticks.
 const TICKS_A_FRAME_CATCHING_UP: u32 = 3000;
 
-/// What a host asks of the game.
-#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect)]
-#[visit(optional)]
-pub struct Launch {
-    /// The folder of the player's profile and replays.
-    pub profile_folder: PathBuf,
-    /// The whole path of the mod that is played, which has progress of its own.
-    pub mod_folder: Option<PathBuf>,
-    /// The file of the scene that the host has added, if it has.
-    pub scene: Option<PathBuf>,
-    /// A replay to show in place of the title.
-    pub replay: Option<PathBuf>,
-    /// Times that the speed is doubled at the start.
-    pub doublings: u32,
-    /// The window stops drawing while it is paused or out of use.
-    pub rests: bool,
-    /// Its frames are being saved, so it is silent and takes no input.
-    pub filmed: bool,
-}
-
 /// What a hot reload carries.
 #[derive(Default, Visit)]
 #[visit(optional)]
@@ -66,7 +49,6 @@ struct Carried {
     interface: Handle<UserInterface>,
     /// The screens have this while they are open.
     state: ByName<State>,
-    devices: events::Devices,
     idle: idle::Idle,
     /// What the window was last asked to be.
     full_screen: bool,
@@ -78,7 +60,9 @@ pub struct Window {
     /// None until the campaign has been read.
     screens: Option<Screens>,
     painter: Option<Painter>,
-    speaker: Option<Speaker>,
+    host: Option<Box<dyn Host>>,
+    devices: events::Devices,
+    audio: audio::Audio,
     shaders: shaders::Shaders,
     debug: debug::Overlay,
     /// Real seconds that have been ticked through since the last frame.
@@ -121,6 +105,10 @@ impl Window {
         Self { painter: Some(Painter::new(resources)), ..Self::default() }
     }
 
+    pub fn set_host(&mut self, host: impl Host + 'static) {
+        self.host = Some(Box::new(host));
+    }
+
     fn state(&mut self) -> &mut State {
         self.screens.as_mut().map_or(&mut self.carried.state, |screens| &mut screens.state)
     }
@@ -137,39 +125,68 @@ impl Window {
     }
 
     pub fn on_event(&mut self, event: &Event<()>, context: &mut PluginContext, launch: &Launch) {
+        let mut inputs = Vec::new();
+        if *event == Event::AboutToWait && !launch.filmed {
+            inputs = self.devices.pad_inputs(self.carried.idle.is_watched());
+            inputs.first().inspect(|_| self.carried.idle.wake());
+        }
+        let was_watched = self.carried.idle.is_watched();
         self.carried.idle.on_event(event, context, launch.rests);
         // An event can come before the first tick, and before the first after a reload.
         if matches!(event, Event::WindowEvent { .. }) {
             self.get_ready(context, launch);
         }
+        if was_watched && !self.carried.idle.is_watched() && !launch.filmed {
+            self.audio.hush();
+            inputs.push(Input::Left);
+        }
         let Some(screens) = &mut self.screens else { return };
         match (event, size(context)) {
-            (Event::LoopExiting, _) => screens.close(&world(context)),
+            // A web page that is left is suspended, and may never be returned to.
+            (Event::LoopExiting | Event::Suspended, _) => screens.close(&world(context)),
+            #[cfg(not(target_family = "wasm"))]
+            (Event::WindowEvent { event: fyrox::event::WindowEvent::DroppedFile(file), .. }, _) => {
+                open_file(screens, desktop::read(file.clone()), context)
+            }
             (Event::WindowEvent { event, .. }, Some(size)) if !launch.filmed => {
                 debug::on_window_event(event, context);
-                let has_left =
-                    *event == WindowEvent::Focused(false) && !self.carried.idle.is_watched();
-                for input in self
-                    .carried
-                    .devices
-                    .inputs(event, Fit::of(size))
-                    .into_iter()
-                    .chain(has_left.then_some(Input::Left))
-                {
-                    screens.input(input, &mut world(context));
-                }
-                if screens.has_quit {
-                    context.loop_controller.exit();
-                }
+                inputs.extend(self.devices.inputs(event, Fit::of(size)));
             }
             _ => {}
+        }
+        inputs.into_iter().for_each(|input| screens.input(input, &mut world(context)));
+        self.serve(context);
+    }
+
+    /// Does what the screens ask of the host. A browser allows that only straight after an input.
+    fn serve(&mut self, context: &mut PluginContext) {
+        let (Some(screens), Some(host)) = (&mut self.screens, &mut self.host) else { return };
+        for request in screens.take_requests() {
+            match request {
+                Request::SaveFile(name, contents) => host.save_file(name, contents),
+                Request::ChooseFile => host.choose_file(),
+                Request::Print(line) => host.print(&format!("{line}\n{}", self.debug.summary())),
+                Request::Quit => context.loop_controller.exit(),
+            }
+        }
+        host.take_file().into_iter().for_each(|file| open_file(screens, file, context));
+        if host.has_left_full_screen() && screens.store().preferences().full_screen {
+            screens.session.store.change_preferences(|chosen| chosen.full_screen = false);
+        }
+        // Only when the setting changes, because the system has its own ways in and out.
+        let full_screen =
+            screens.store().preferences().full_screen && screens.screen() != Screen::Bare;
+        if let GraphicsContext::Initialized(graphics) = &*context.graphics_context
+            && std::mem::replace(&mut self.carried.full_screen, full_screen) != full_screen
+        {
+            host.set_full_screen(&graphics.window, full_screen);
         }
     }
 
     pub fn update(&mut self, context: &mut PluginContext, launch: &mut Launch) {
         self.get_ready(context, launch);
         self.debug.measure(context);
-        self.take_news(context, launch);
+        self.take_news(context);
         // Each tick uses up only a part of real time at a higher speed, so more of them run.
         let real_seconds = context.dt / self.screens.as_ref().map_or(1, Screens::speed) as f32;
         *context.lag = context.lag.min(MOST_LAG_SECONDS) + context.dt - real_seconds;
@@ -190,14 +207,6 @@ impl Window {
             screens.soundtrack.hear_the_bow(graph);
         }
         self.carried.idle.pass(real_seconds, screens.is_paused());
-        // Only when the setting changes, because the system has its own ways in and out.
-        let full_screen =
-            screens.store().preferences().full_screen && screens.screen() != Screen::Bare;
-        if let GraphicsContext::Initialized(graphics) = &*context.graphics_context
-            && std::mem::replace(&mut self.carried.full_screen, full_screen) != full_screen
-        {
-            graphics.window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
-        }
     }
 
     fn get_ready(&mut self, context: &mut PluginContext, launch: &Launch) {
@@ -221,35 +230,32 @@ impl Window {
         });
         (state.doublings, state.is_filmed, state.play.trial_scene) =
             (launch.doublings, launch.filmed, launch.scene.clone());
+        (state.is_in_browser, state.has_been_touched) = (launch.in_browser, launch.by_touch);
+        state.controls.device = if launch.by_touch { Device::Touch } else { Device::Keys };
     }
 
-    fn open_screens(&mut self, context: &PluginContext, launch: &Launch) {
+    fn open_screens(&mut self, context: &mut PluginContext, launch: &Launch) {
+        #[cfg(not(target_family = "wasm"))]
+        self.host.get_or_insert_with(|| Box::new(desktop::Desktop::default()));
+        let Some(host) = &self.host else { return };
         match Campaign::load(context.resource_manager) {
             Ok(campaign) => {
-                let store =
-                    Store::open(launch.profile_folder.clone(), launch.mod_folder.as_deref());
-                let state = std::mem::take(&mut *self.carried.state);
-                self.screens = Some(Screens { state, ..Screens::new(campaign, store) });
-                self.open_speaker(context, launch);
+                let screens = self.screens.insert(Screens::new(campaign, host.open_store(launch)));
+                screens.state = std::mem::take(&mut *self.carried.state);
+                self.audio.open(screens, DataFolder::of(context.resource_manager));
+                let letters = keyboard::letters().filter(|_| !launch.filmed).unwrap_or_default();
+                letters.into_iter().for_each(|input| screens.input(input, &mut world(context)));
             }
             Err(fault) => self.state().tell(fault),
         }
     }
 
-    fn open_speaker(&mut self, context: &PluginContext, launch: &Launch) {
-        // The old device is closed first.
-        self.speaker = None;
-        self.speaker = (!launch.filmed)
-            .then(|| Speaker::open(DataFolder::of(context.resource_manager)))
-            .flatten();
-    }
-
-    fn take_news(&mut self, context: &mut PluginContext, launch: &Launch) {
+    fn take_news(&mut self, context: &mut PluginContext) {
         let news = std::mem::take(&mut *reloads::news());
-        if news.sounds_saved {
-            self.open_speaker(context, launch);
-        }
         let (Some(screens), mut world) = (&mut self.screens, world(context)) else { return };
+        if news.sounds_saved {
+            self.audio.open(screens, DataFolder::of(world.engine.resource_manager));
+        }
         if news.edited {
             world.graph_mut().and_then(Battle::of_mut).map(Battle::note_live_edit);
         }
@@ -270,7 +276,9 @@ impl Window {
 
     pub fn draw(&mut self, context: &mut PluginContext) {
         let GraphicsContext::Initialized(graphics) = &*context.graphics_context else { return };
-        let size = graphics.renderer.get_frame_bounds();
+        let (size, density) =
+            (graphics.renderer.get_frame_bounds(), graphics.window.scale_factor());
+        let began = Instant::now();
         if let Some(fault) =
             self.shaders.try_out(graphics.renderer.graphics_server(), context.resource_manager)
         {
@@ -280,22 +288,11 @@ impl Window {
         let mut page = Page::default();
         if let Some(screens) = &mut self.screens {
             let mut world = world(context);
+            screens.layout = Layout::of(size / density as f32, screens.state.has_been_touched);
+            page.layout = screens.layout;
             dress_the_battle(screens, &mut world, seconds);
-            let mixer =
-                self.speaker.as_mut().map_or(Ok(None), Speaker::mixer).unwrap_or_else(|fault| {
-                    screens.state.tell(fault);
-                    None
-                });
-            let (screen, chosen) = (screens.screen(), screens.session.store.preferences());
-            let music = Soundtrack::music(screen, screens.is_in_menus(), &world);
-            screens.soundtrack.play(
-                mixer,
-                music,
-                screen,
-                self.carried.idle.is_watched().then_some(chosen),
-                seconds,
-            );
-            world.graph().inspect(|graph| hud::labels::add(&mut page, graph, size));
+            self.audio.play(screens, &world, self.carried.idle.is_watched(), seconds);
+            hud::labels::add(&mut page, &screens.view(&world), size);
             page.marks.append(&mut screens.page(&world).marks);
         }
         let State { message, menu, .. } = self.state();
@@ -305,16 +302,30 @@ impl Window {
         if let Ok(interface) = context.user_interfaces.try_get_mut(self.carried.interface) {
             painter.paint(&page, interface, size);
         }
+        let scene_is_new = self.state().play.scene_seconds < 1.0;
+        self.debug.note_frame(began.elapsed().as_secs_f32(), scene_is_new);
+    }
+}
+
+fn open_file(
+    screens: &mut Screens,
+    file: Result<(PathBuf, Vec<u8>), String>,
+    context: &mut PluginContext,
+) {
+    match file {
+        Ok((name, contents)) => screens.open_file(&name, contents, &mut world(context)),
+        Err(fault) => screens.state.tell(fault),
     }
 }
 
 fn dress_the_battle(screens: &mut Screens, world: &mut World, real_seconds: f32) {
     // The battle behind the menus keeps quiet.
     let (chosen, in_menus) = (screens.store().preferences(), screens.is_in_menus());
+    let coin = hud::coin(screens.layout);
     let options = Options {
         shake: chosen.shake && !in_menus,
         flashes: chosen.flashes,
-        purse: (!in_menus).then(|| from_pixels(hud::PURSE[0], hud::PURSE[1])),
+        purse: (!in_menus).then(|| from_pixels(coin.x, coin.y)),
     };
     if let Some(graph) = world.graph_mut().filter(|_| real_seconds > 0.0) {
         screens.soundtrack.hear_events(&Spectacle::show(graph, real_seconds, options), in_menus);

@@ -1,10 +1,10 @@
 //! Shaders that do not compile. The engine would try each again for every sprite of every frame,
 //! log each failure, and draw nothing.
 
-use crate::files::DataFolder;
+use crate::{files::DataFolder, job::wait_for};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{futures::executor::block_on, log::Log},
+    core::log::Log,
     graphics::server::GraphicsServer,
     material::shader::{Shader, ShaderResource, ShaderResourceExtension},
     renderer::cache::shader::RenderPassContainer,
@@ -41,9 +41,11 @@ impl Shaders {
                 .filter(|file| file.extension().is_some_and(|kind| kind == "shader"));
             // They are waited for, so that none is drawn with before it has been tried.
             let load = |file: PathBuf| {
-                Some((data.origin(&file), block_on(resources.request(&file)).ok()?, 0))
+                let shader: ShaderResource = resources.request(&file);
+                wait_for(shader.clone());
+                (data.origin(&file), shader, 0)
             };
-            files.filter_map(load).collect()
+            files.map(load).collect()
         });
         shaders.iter_mut().find_map(|(file, shader, tried)| {
             let mut state = shader.state();

@@ -1,0 +1,120 @@
+//! The keys, and a gamepad's buttons.
+
+use super::{Device, Router, controls::way, us_name};
+use crate::{
+    campaign::{Control, Keymap},
+    kit::Point,
+    screens::{Action, Screen, Volume},
+};
+use fyrox::keyboard::KeyCode;
+use gilrs::{Button, EventType};
+
+impl Router<'_> {
+    pub(super) fn battle_key(&mut self, key: KeyCode, down: bool) {
+        self.controls.keys_held.retain(|&held| held != key);
+        self.controls.keys_held.extend(down.then_some(key));
+        self.battle_control(self.keymap.control(key), down);
+    }
+
+    fn battle_control(&mut self, control: Option<Control>, down: bool) {
+        match (control, down) {
+            (Some(Control::Shoot), _) => self.trigger(down),
+            (Some(Control::Spell(spell)), true) => self.cast(spell, self.controls.cursor),
+            (Some(Control::Speed), true) => self.actions.push(Action::Speed),
+            (Some(Control::Pause), true) => self.actions.push(Action::Open(Screen::Paused)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn menu_key(&mut self, key: KeyCode) {
+        if let Some(control) = self.menu.rebinding.take() {
+            let is_free = Keymap::fixed(key).is_none() && self.controls.device == Device::Keys;
+            return self.actions.push(if is_free {
+                Action::Bind(control, key)
+            } else {
+                Action::Nothing
+            });
+        }
+        let (page, control) = (self.page, self.keymap.control(key));
+        let (middle, lit) =
+            page.lit().map_or((Default::default(), Action::Nothing), |(place, action)| {
+                (place.center(), action.clone())
+            });
+        match (key, control.and_then(way)) {
+            (KeyCode::Tab, _) => self
+                .menu
+                .light(Some(page.focus.map_or(0, |focus| focus + 1) % page.buttons.len().max(1))),
+            (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _) => self.actions.push(lit),
+            (KeyCode::Escape, _) => self.actions.push(page.back.clone().unwrap_or(Action::Nothing)),
+            (KeyCode::PageUp | KeyCode::PageDown, _) => {
+                self.actions.extend(page.turn_at(middle, key == KeyCode::PageDown))
+            }
+            (_, Some(way)) => self.step(way),
+            _ => self.resume_on(control),
+        }
+    }
+
+    pub(super) fn repeat(&mut self, key: KeyCode) {
+        if let Some(way) = self.keymap.control(key).and_then(way) {
+            self.step(way);
+        }
+    }
+
+    /// Moves a menu's light, or its lit slider.
+    pub fn step(&mut self, way: Point) {
+        self.menu.rebinding = None;
+        match self.page.lit() {
+            Some(&(_, Action::Slide(volume))) if way.y == 0.0 => {
+                let level = *volume.of(&mut self.preferences.clone()) + way.x / Volume::STEPS;
+                self.actions.push(Action::SetVolume(volume, level));
+            }
+            _ => self.menu.light(Some(self.page.neighbour(way))),
+        }
+    }
+
+    fn resume_on(&mut self, control: Option<Control>) {
+        if control == Some(Control::Pause) && self.menu.screen == Screen::Paused {
+            self.actions.push(Action::Open(Screen::Playing));
+        }
+    }
+
+    /// The digits keep their names, which are printed on them everywhere, and so does a key that
+    /// types another alphabet, which has its Latin letter on it too.
+    pub(super) fn learn(&mut self, key: KeyCode, typed: char) {
+        let (usual, name) = (us_name(key), typed.to_uppercase().next().unwrap_or(typed));
+        let is_numbered = usual.starts_with("Pad ") || usual.parse::<u8>().is_ok();
+        if !is_numbered && ('!'..'\u{250}').contains(&name) {
+            let printed = (usual != name.to_string()).then_some(name);
+            if self.preferences.key_names.get(&key) != printed.as_ref() {
+                self.actions.push(Action::NameKey(key, printed));
+            }
+        }
+    }
+
+    pub(super) fn pad(&mut self, event: EventType) {
+        let pad = &self.controls.pad;
+        match (event, self.is_playing()) {
+            (EventType::Disconnected, true) if self.controls.device == Device::Pad => {
+                self.actions.push(Action::Open(Screen::Paused))
+            }
+            (EventType::ButtonPressed(button, _), true) => {
+                self.battle_control(pad.control(button), true)
+            }
+            (EventType::ButtonReleased(button, _), true) => {
+                self.battle_control(pad.control(button), false)
+            }
+            (EventType::ButtonPressed(button, _), false) => match button {
+                Button::South => self.menu_key(KeyCode::Enter),
+                Button::East => self.menu_key(KeyCode::Escape),
+                Button::LeftTrigger => self.menu_key(KeyCode::PageUp),
+                Button::RightTrigger => self.menu_key(KeyCode::PageDown),
+                _ => self.resume_on(pad.control(button)),
+            },
+            _ => {}
+        }
+        // A press and its release can both come within a tick.
+        if let Some(way) = self.controls.pad.step(0.0).filter(|_| !self.is_playing()) {
+            self.step(way);
+        }
+    }
+}
