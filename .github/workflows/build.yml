@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 120
     defaults:
@@ -33,3 +33,25 @@ jobs:
           name: stormbow-${{ matrix.os }}
           path: target/package/*.tar.gz
           if-no-files-found: error
+      - name: Package for the browser
+        if: runner.os == 'Linux'
+        run: ./run package web
+      - uses: actions/upload-pages-artifact@v3
+        if: runner.os == 'Linux'
+        with:
+          path: target/package/web
+
+  # The repository's settings must have GitHub Actions as the source of its Pages.
+  publish:
+    needs: build
+    if: github.ref == 'refs/heads/main'
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

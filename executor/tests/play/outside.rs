@@ -3,6 +3,7 @@
 use crate::rig::{ProjectCopy, Screen};
 use std::fs;
 
+/// The patch is here only because the engine in the shared target folder was built with it.
 const MANIFEST: &str = r#"
 [package]
 name = "own-game"
@@ -18,8 +19,11 @@ stormbow-kit = { path = "../stormbow/game/kit" }
 stormbow_game = { package = "stormbow-game", path = "../stormbow/game", default-features = false }
 
 [workspace]
-members = ["host"]
+members = ["host", "executor/audio"]
 resolver = "3"
+
+[patch.crates-io]
+tinyaudio = { path = "executor/audio" }
 "#;
 
 /// The last two are here only to ask for the features that the shared target folder was built with.
@@ -48,8 +52,9 @@ fn another_game_builds_on_the_kit_alone_and_hot_reloads() {
     let stormbow = ProjectCopy::at(folder.join("stormbow"));
 
     let workspace = stormbow.read("Cargo.toml");
-    let profiles = &workspace[workspace.find("[profile.dev]").unwrap()..];
-    let own = ProjectCopy { root: folder.join("own") };
+    let [from, to] = ["[profile.dev]", "[profile.web]"].map(|table| workspace.find(table).unwrap());
+    let (own, profiles) = (ProjectCopy { root: folder.join("own") }, &workspace[from..to]);
+    own.take("executor/audio");
     for (file, text) in [
         ("Cargo.toml", &format!("{MANIFEST}{profiles}")[..]),
         ("Cargo.lock", &stormbow.read("Cargo.lock")),

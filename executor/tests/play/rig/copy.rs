@@ -15,23 +15,31 @@ impl ProjectCopy {
     /// Its builds share the real target folder, so that the engine is not built again. Its library
     /// has another name and its kit another version, so that the real ones are left alone.
     pub fn at(root: PathBuf) -> Self {
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
         fs::remove_dir_all(&root).ok();
-        for part in ["Cargo.toml", "Cargo.lock", "game", "editor", "executor", "data"] {
-            for file in WalkDir::new(source.join(part))
-                .into_iter()
-                .map(Result::unwrap)
-                .filter(|entry| entry.path().is_file())
-            {
-                let copy = root.join(file.path().strip_prefix(&source).unwrap());
-                fs::create_dir_all(copy.parent().unwrap()).unwrap();
-                fs::write(copy, fs::read(file.path()).unwrap()).unwrap();
-            }
-        }
         let copy = Self { root };
+        for part in ["Cargo.toml", "Cargo.lock", "game", "editor", "executor", "data"] {
+            copy.take(part);
+        }
         copy.edit("game/Cargo.toml", "[lib]\n", "[lib]\nname = \"stormbow_copy\"\n");
         copy.edit("game/kit/Cargo.toml", "\nversion.workspace = true", "\nversion = \"0.0.0\"");
         copy
+    }
+
+    /// Copies a file or a folder of the real project.
+    pub fn take(&self, part: &str) {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let files = WalkDir::new(source.join(part)).into_iter().map(Result::unwrap);
+        for file in files.filter(|entry| entry.path().is_file()) {
+            let name = file.path().strip_prefix(&source).unwrap();
+            let copy = self.root.join(name);
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::write(&copy, fs::read(file.path()).unwrap()).unwrap();
+            // The engine is built on this crate, and would be built again if it looked new.
+            if name.starts_with("executor/audio") {
+                let saved = file.metadata().unwrap().modified().unwrap();
+                fs::File::open(copy).unwrap().set_modified(saved).unwrap();
+            }
+        }
     }
 
     /// In the same place each time, so that the compiler's cache serves the next run.
