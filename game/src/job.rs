@@ -1,10 +1,9 @@
 //! Work that must not hold up a frame. On a desktop it has a thread. A browser has none to give, so
 //! there it is done a piece at a time, whenever its result is asked for.
 
-use fyrox::core::{
-    futures::{FutureExt, executor::block_on},
-    task::AsyncTaskResult,
-};
+use fyrox::core::{futures::FutureExt, task::AsyncTaskResult};
+// The engine's own panics if a job that it runs waits for something itself.
+use pollster::block_on;
 use std::{pin::Pin, task::Poll};
 
 /// Whether there are threads, and so whether anything can be waited for.

@@ -158,7 +158,7 @@ fn every_whole_number_of_the_campaign_may_have_a_point_but_no_fraction() {
     );
     let fault = fault(&Mod::changing("campaign/stages.toml", "trudger = 7", "trudger = 7.5"));
     assert!(
-        fault.contains("stages.toml:28: ") && fault.contains("expected a whole number"),
+        fault.contains("stages.toml:29: ") && fault.contains("expected a whole number"),
         "{fault}"
     );
 }
