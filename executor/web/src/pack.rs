@@ -20,6 +20,8 @@ pub fn pack(program: &Path, data: &Path, folder: &Path) -> Result<()> {
         .input_path(program)
         .web(true)?
         .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .generate_output()?;
     if folder.join("stormbow.wasm").exists() {
         fs::remove_dir_all(folder)?;
