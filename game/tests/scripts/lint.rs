@@ -30,7 +30,7 @@ fn what_cannot_be_played_is_named() {
         ),
         (
             Mod::changing(stages, "{ trudger = 10 }", "{}"),
-            "stages.toml:29: this wave has no monsters",
+            "stages.toml:30: this wave has no monsters",
         ),
         (
             Mod::changing(&monster("mite"), "Team[Value<u32:1>", "Team[Value<u32:0>"),
