@@ -10,12 +10,15 @@ mod tools;
 use clap::Parser;
 use executor::reload::{Project, Reloader};
 use fyrox::event_loop::EventLoop;
-use fyroxed_base::{Editor, StartupData};
+use fyroxed_base::{
+    Editor, StartupData,
+    plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
+};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
 };
-use stormbow_game::scenes::BATTLE_SCENE;
+use stormbow_game::{kit::BulletMl, scenes::BATTLE_SCENE};
 
 /// The Fyrox editor, with Stormbow's scripts.
 #[derive(Parser)]
@@ -50,6 +53,10 @@ fn run(mut scenes: Vec<PathBuf>) -> Result<(), String> {
     let (reloader, game) = Reloader::start(project)?;
     let mut editor = Editor::new_with_settings(Some(startup), settings::first_run());
     editor.add_dynamic_plugin_custom(game)?;
+    // Only the editor's own crate can pick a resource. This one holds only text, and is no script.
+    let picker =
+        ResourceFieldPropertyEditorDefinition::<BulletMl>::new(editor.message_sender.clone());
+    editor.property_editors.insert(picker);
     editor.add_editor_plugin(tools::Tools::new(reloader));
     editor.run(event_loop);
     Ok(())

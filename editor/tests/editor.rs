@@ -103,7 +103,7 @@ mod window {
         let (before, mut app) = (copy.read(RANGE), open(&screen, &copy));
 
         // A panic in a preview leaves the editor running.
-        let (file, line) = ("game/kit/src/preview.rs", "    bolts.clear();");
+        let (file, line) = ("game/kit/src/preview.rs", "    render::install(graphics);");
         let broken = format!("assert!(seconds < 0.0);{line}");
         copy.edit(file, line, &broken);
         app.hear("the code panicked at game/kit/src/preview.rs", 1);

@@ -2,13 +2,14 @@
 
 use crate::{
     files::{open_scene, use_data},
-    logs,
+    logs, pattern,
 };
 use fyrox::{core::futures::executor::block_on, engine::Engine};
 use std::path::{Path, PathBuf};
 use stormbow_game::{
     campaign,
     files::DataFolder,
+    kit::BulletMl,
     scenes::{self, SceneFile},
     simulate::checking_engine,
     sound::Bank,
@@ -31,6 +32,7 @@ enum Kind {
     Scene,
     Campaign,
     Sound,
+    Pattern,
     /// A picture, a material, a shader or a font.
     Asset,
 }
@@ -41,6 +43,7 @@ impl Kind {
             "rgs" => Self::Scene,
             "toml" => Self::Campaign,
             "ogg" => Self::Sound,
+            "xml" | "bulletml" => Self::Pattern,
             "png" | "jpg" | "jpeg" | "material" | "shader" | "ttf" | "otf" => Self::Asset,
             _ => return None,
         })
@@ -51,6 +54,7 @@ impl Kind {
 #[derive(Default)]
 struct Checklist {
     scenes: Vec<Result<SceneFile, String>>,
+    patterns: Vec<Result<BulletMl, String>>,
     assets: Vec<PathBuf>,
     campaign: bool,
     sounds: bool,
@@ -81,6 +85,10 @@ impl Checklist {
                         list.scenes.push(SceneFile::read(&file));
                         list.count += 1;
                     }
+                    (Some(Kind::Pattern), ..) => {
+                        list.patterns.push(pattern::read(&file));
+                        list.count += 1;
+                    }
                     (None, ..) | (Some(Kind::Asset), Err(_), false) => {}
                     (Some(_), inside, _) => list.add(data, inside?),
                 }
@@ -96,6 +104,10 @@ impl Checklist {
         match kind {
             Kind::Scene => self.scenes.push(SceneFile::from_data(data, file)),
             Kind::Campaign => self.campaign = true,
+            Kind::Pattern => {
+                let name = data.origin(&file).display().to_string();
+                self.patterns.push(data.read(&file).map(|contents| BulletMl::new(name, &contents)));
+            }
             Kind::Sound => self.sounds = true,
             Kind::Asset => self.assets.push(file),
         }
@@ -117,6 +129,11 @@ impl Checklist {
             faults.extend(damaged.into_iter().map(|(file, cause)| {
                 format!("{}: it cannot be loaded; restore or replace it ({cause})", file.display())
             }));
+            let broken =
+                self.patterns.into_iter().filter_map(|file| file.and_then(pattern::try_out).err());
+            let broken: Vec<_> =
+                broken.filter(|own| faults.iter().all(|fault| !fault.contains(own))).collect();
+            faults.extend(broken);
             // A stage would only repeat the faults of the prefabs that it names.
             if self.campaign && faults.is_empty() {
                 faults.extend(logs::quietly(|| campaign::check(&scenes::parts(&engine))).err());

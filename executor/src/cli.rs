@@ -31,7 +31,9 @@ pub enum Subcommand {
     Simulate(Simulate),
     /// Have the bot play whole campaigns, and print how each stage went
     Balance(Balance),
-    /// Look for faults in scenes, prefabs and the campaign
+    /// Fire a BulletML file, and print its bullets as JSON or show them in a window
+    Pattern(Pattern),
+    /// Look for faults in scenes, prefabs, patterns and the campaign
     Check {
         /// Files or folders [default: the whole data folder]
         #[arg(value_name = "PATH")]
@@ -58,6 +60,34 @@ pub struct Play {
     /// Watch a recorded battle
     #[arg(long, value_name = "FILE", conflicts_with = "override_scene")]
     pub replay: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Pattern {
+    /// The BulletML file
+    #[arg(value_name = "FILE")]
+    pub file: PathBuf,
+    /// Ticks to run, 60 to a second
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = whole(0..=200_000u32))]
+    pub ticks: u32,
+    /// The difficulty, $rank, from 0 to 1
+    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = fraction)]
+    pub rank: f64,
+    /// Have every $rand be this, from 0 to 1
+    #[arg(long, value_name = "X", value_parser = fraction, conflicts_with = "seed")]
+    pub rand: Option<f64>,
+    /// The seed of $rand
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole(0..=u64::MAX))]
+    pub seed: u64,
+    /// What it aims at, in pixels from the emitter, y down
+    #[arg(long, value_name = "X,Y", default_value = "0,200", value_parser = pair, allow_hyphen_values = true)]
+    pub target: Point,
+    /// Also list each live bullet
+    #[arg(long)]
+    pub dump: bool,
+    /// Play it in a window, aimed at the pointer, and again whenever the file is saved
+    #[arg(long, conflicts_with = "dump")]
+    pub show: bool,
 }
 
 #[derive(Args)]
@@ -129,11 +159,25 @@ pub struct Simulate {
     pub dump: bool,
 }
 
-fn pixel(text: &str) -> Result<Point, &'static str> {
+fn pair(text: &str) -> Result<Point, &'static str> {
     let point = text
         .split_once(',')
-        .and_then(|(x, y)| Some(from_pixels(x.trim().parse().ok()?, y.trim().parse().ok()?)));
-    point.filter(|&point| is_in_world(point)).ok_or("give a pixel as two numbers, such as 900,360")
+        .and_then(|(x, y)| Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    point
+        .filter(|point| is_in_world(from_pixels(point.x, point.y)))
+        .ok_or("give a pixel as two numbers, such as 900,360")
+}
+
+fn pixel(text: &str) -> Result<Point, &'static str> {
+    pair(text).map(|pixel| from_pixels(pixel.x, pixel.y))
+}
+
+fn fraction(text: &str) -> Result<f64, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number| (0.0..=1.0).contains(number))
+        .ok_or("give a number from 0 to 1")
 }
 
 /// Reads a whole number, with a point or without.

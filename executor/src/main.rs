@@ -11,6 +11,7 @@ mod files;
 mod film;
 mod logs;
 mod opening;
+mod pattern;
 mod shipped;
 #[cfg(unix)]
 mod signals;
@@ -75,6 +76,10 @@ fn run(Cli { data, profile, play, subcommand }: Cli) -> Result<(), String> {
         None => window::play(&data, launch(&play)?),
         Some(Subcommand::Simulate(options)) => simulate::run(&data, &options),
         Some(Subcommand::Balance(options)) => balance::run(&data, &options),
+        Some(Subcommand::Pattern(options)) if options.show => {
+            pattern::show(&data, launch(&play)?, &options)
+        }
+        Some(Subcommand::Pattern(options)) => pattern::run(&options),
         Some(Subcommand::Check { paths }) => check::run(&data, &paths),
         Some(Subcommand::Unpack { folder }) => shipped::unpack(&data, &folder),
         Some(Subcommand::Film(options)) => film::run(&data, options),

@@ -20,6 +20,8 @@ use stormbow_game::{Game, Launch, files};
 
 fn main() {
     Log::set_log_info(false);
+    // A scene that is opened before its pictures have come is dropped, with a warning a script.
+    Log::set_log_warning(false);
     let Ok(event_loop) = EventLoop::new() else { return page::crashed("there is no event loop") };
     let canvas = page::canvas();
     let window_attributes = WindowAttributes::default()

@@ -40,10 +40,12 @@ fyroxed_base = { version = "1.0.1", features = ["dylib_engine"] }
 toml = { version = "1", default-features = false, features = ["parse", "serde"] }
 "#;
 
-const LIBRARY: &str = "mod plugin;
+const LIBRARY: &str = "mod fighters;
+mod plugin;
+mod scene;
 pub use stormbow_game::kit::Weapon;
 #[unsafe(no_mangle)]
-pub fn fyrox_plugin() -> Box<dyn fyrox::plugin::Plugin> { Box::new(plugin::OwnGame) }";
+pub fn fyrox_plugin() -> Box<dyn fyrox::plugin::Plugin> { Box::new(plugin::OwnGame::default()) }";
 
 #[test]
 fn another_game_builds_on_the_kit_alone_and_hot_reloads() {
@@ -59,12 +61,15 @@ fn another_game_builds_on_the_kit_alone_and_hot_reloads() {
         ("Cargo.toml", &format!("{MANIFEST}{profiles}")[..]),
         ("Cargo.lock", &stormbow.read("Cargo.lock")),
         ("src/lib.rs", LIBRARY),
-        ("src/plugin.rs", &stormbow.read("game/examples/own_game/plugin.rs")),
         ("host/Cargo.toml", HOST_MANIFEST),
         ("host/src/main.rs", &stormbow.read("executor/examples/own_host.rs")),
     ] {
         fs::create_dir_all(own.root.join(file).parent().unwrap()).unwrap();
         fs::write(own.root.join(file), text).unwrap();
+    }
+    for file in ["fighters.rs", "plugin.rs", "scene.rs", "spiral.xml"] {
+        let text = stormbow.read(&format!("game/kit/examples/own_game/{file}"));
+        fs::write(own.root.join("src").join(file), text).unwrap();
     }
     let built =
         own.command(env!("CARGO")).args(["build", "--offline", "--workspace"]).output().unwrap();
@@ -74,7 +79,7 @@ fn another_game_builds_on_the_kit_alone_and_hot_reloads() {
         &mut own.command(ProjectCopy::target_folder().join("debug/own-host").to_str().unwrap()),
     );
     app.see("a yellow bolt", |picture| picture.count([255, 255, 0]) > 200);
-    own.edit("src/plugin.rs", "opaque(255, 255, 0)", "opaque(255, 0, 255)");
+    own.edit("src/fighters.rs", "opaque(255, 255, 0)", "opaque(255, 0, 255)");
     app.see("a magenta bolt", |picture| picture.count([255, 0, 255]) > 200);
     assert_eq!(app.close(), Some(0));
     fs::remove_dir_all(folder).unwrap();

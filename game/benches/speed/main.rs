@@ -7,6 +7,7 @@ mod bullets;
 mod busiest;
 mod frames;
 mod lightning;
+mod patterns;
 mod peers;
 mod timing;
 
@@ -14,9 +15,10 @@ fn main() {
     fyrox::core::log::Log::set_log_info(false);
     let wanted: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("bullets", bullets::against_peers),
         ("scaling", bullets::scaling),
+        ("patterns", patterns::run),
         ("lightning", lightning::run),
         ("battle", battle::run),
         ("frames", frames::run),

@@ -2,7 +2,7 @@
 
 use crate::timing;
 use fyrox::scene::{base::BaseBuilder, dim2::rectangle::RectangleBuilder};
-use std::process::Command;
+use std::{path::Path, process::Command};
 use stormbow_game::{
     kit::{FIELD_SIZE, Point, direction, engine::*},
     simulate::{Simulation, headless_engine},
@@ -10,11 +10,17 @@ use stormbow_game::{
 
 /// Nanoseconds a bullet of the LÖVE program in the folder that `LOVE_PEER` names, if it names one.
 pub fn love(bullets: u32) -> Option<f64> {
-    let program = std::env::var_os("LOVE_PEER")?;
-    let output =
-        Command::new("love").arg(program).arg(bullets.to_string()).output().expect("LÖVE runs");
-    let report: serde_json::Value =
-        serde_json::from_slice(&output.stdout).expect("the peer prints JSON");
+    peer(Command::new("love").arg(std::env::var_os("LOVE_PEER")?).arg(bullets.to_string()))
+}
+
+/// Those of the program that `BULLETML_PEER` names, on a pattern.
+pub fn libbulletml(file: &Path) -> Option<f64> {
+    peer(Command::new(std::env::var_os("BULLETML_PEER")?).arg(file))
+}
+
+fn peer(command: &mut Command) -> Option<f64> {
+    let output = command.output().expect("the peer runs");
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
     report["ns_per_bullet"].as_f64()
 }
 

@@ -18,6 +18,7 @@ macro_rules! for_each_choice {
     ($function:ident $arguments:tt) => {{
         use $crate::*;
         $function::<Aim> $arguments;
+        $function::<AtColliders> $arguments;
         $function::<BoltEnds> $arguments;
         $function::<BoltShape> $arguments;
         $function::<BounceOff> $arguments;

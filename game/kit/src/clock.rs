@@ -3,22 +3,50 @@
 // The standard library's panics in a browser.
 use fyrox::core::instant::Instant;
 
+/// The length of a pattern's own tick.
+pub const BEAT_SECONDS: f32 = 1.0 / 60.0;
+
+const MOST_PARTS: usize = 256;
+
 /// What the kit's scripts know of one step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tick {
     /// Scene seconds that pass in this step; zero while paused.
     pub seconds: f32,
     /// The scene's seed.
     pub seed: u64,
+    /// In a part of a step, the seconds of the parts that follow.
+    pub later_seconds: f32,
+    /// Whether a pattern's tick starts with it.
+    pub starts_beat: bool,
+    /// Whether one ends with it.
+    pub ends_beat: bool,
 }
 
 impl Tick {
-    /// Splits a long step into short ones, so that curved paths stay true at any `dt`.
-    pub fn parts(self) -> impl Iterator<Item = Self> {
+    /// Splits a long step into short ones, so that curved paths stay true at any `dt`. Given the
+    /// seconds that are left of a pattern's tick, it splits where those ticks meet.
+    pub fn parts(self, mut to_beat: Option<&mut f32>) -> impl Iterator<Item = Self> {
         const LONGEST_SECONDS: f32 = 0.02;
-        const MOST_PARTS: f32 = 256.0;
-        let parts = (self.seconds / LONGEST_SECONDS).ceil().clamp(1.0, MOST_PARTS);
-        std::iter::repeat_n(Self { seconds: self.seconds / parts, ..self }, parts as usize)
+        const ROUNDING: f32 = 2e-6;
+        let count = (self.seconds / LONGEST_SECONDS).ceil().clamp(1.0, MOST_PARTS as f32);
+        let mut left = Some(self.seconds);
+        let next = move || {
+            let (mut part, whole) = (self, left?);
+            part.seconds = self.seconds / count;
+            let mut is_last = whole <= part.seconds * 1.5;
+            if let Some(to_beat) = to_beat.as_deref_mut().filter(|_| whole > 0.0) {
+                part.starts_beat = *to_beat == 0.0;
+                let room = if part.starts_beat { BEAT_SECONDS } else { *to_beat };
+                is_last = whole <= room + ROUNDING;
+                part.seconds = if is_last { whole } else { room };
+                part.ends_beat = room - part.seconds < ROUNDING;
+                *to_beat = if part.ends_beat { 0.0 } else { room - part.seconds };
+            }
+            left = (!is_last).then_some(whole - part.seconds);
+            Some(Self { later_seconds: left.unwrap_or_default(), ..part })
+        };
+        std::iter::from_fn(next).take(MOST_PARTS)
     }
 }
 

@@ -1,11 +1,12 @@
-//! 2D weapons, bullets and lightning for any Fyrox game.
+//! 2D weapons, bullets, beams and lightning for any Fyrox game.
 //!
 //! Call [`register`] and [`register_property_editors`] from your plugin, then attach [`Weapon`],
-//! [`BulletPool`], [`Hitbox`] and [`Lightning`] to nodes in the editor. Game code reaches the
-//! clock, the hits and the queries through the scene's [`Arena`].
+//! [`BulletPool`], [`Beam`], [`Hitbox`] and [`Lightning`] to nodes in the editor. A weapon can fire
+//! a [`BulletMl`] pattern. Game code reaches the clock,
+//! the hits and the queries through the scene's [`Arena`].
 //!
-//! Imports run one way: `arena` → `weapon` and `lightning` → `bullets` → `targets`. `render`
-//! and `preview` read all of those; the arena calls `render` only to install its pass.
+//! Imports run one way: `arena` → `weapon` → `beam` and `lightning` → `bullets` → `patterns` and
+//! `targets`. `render` and `preview` read all of those; the arena calls `render` only to install its pass.
 
 #![deny(missing_docs)]
 
@@ -15,6 +16,7 @@ mod choice;
 mod modifier;
 
 mod arena;
+mod beam;
 mod bullets;
 pub mod chance;
 mod clock;
@@ -23,6 +25,7 @@ pub mod engine;
 mod fault;
 mod lightning;
 mod outlines;
+mod patterns;
 mod preview;
 mod register;
 mod render;
@@ -32,8 +35,10 @@ mod targets;
 mod weapon;
 
 pub use arena::Arena;
+pub use beam::{Beam, BeamModifiers, BeamPhase};
 pub use bullets::{
-    BounceOff, Bullet, BulletPool, Counts, MOST_BULLETS, PoolModifiers, Shot, WhenFull,
+    AtColliders, BounceOff, Bullet, BulletEvent, BulletPool, Counts, Course, EventKind, Fires,
+    MOST_BULLETS, OverLife, PoolModifiers, Shot, Trail, WhenFull,
 };
 use clock::Tick;
 pub use commands::{Command, Pointer};
@@ -43,6 +48,7 @@ pub use lightning::{
     Strands,
 };
 pub use modifier::Modifier;
+pub use patterns::{BulletMl, BulletMlResource, PatternError, add_loader};
 pub use preview::preview;
 pub use register::{check_script, register, register_property_editors};
 pub use render::install as install_render_pass;

@@ -1,18 +1,17 @@
 //! What the editor shows of scripts that are not running.
 //!
-//! Copies of the scripts take real steps, so a preview follows the game's own rules and the scene
+//! A copy of the scene takes real steps, so a preview follows the game's own rules and the scene
 //! is never changed.
 
 use super::{
-    Arena, BoltEnds, BulletPool, Hitbox, Hits, Lightning, Placement, Point, Settings, TargetId,
-    Targets, Tick, Weapon, direction,
-    engine::*,
-    lightning::{Depths, Surroundings},
-    outlines::Pen,
-    render,
-    weapon::Mount,
+    Aim, Arena, Beam, BeamPhase, BoltEnds, BulletPool, Firing, Hits, Lightning, Point, Settings,
+    Targets, Tick, Weapon, WhenFull, bullets::Around, direction, engine::*, lightning::Depths,
+    outlines::Pen, render, weapon::Mount,
 };
-use fyrox::{engine::GraphicsContext, scene::camera::Camera};
+use fyrox::{
+    engine::GraphicsContext,
+    scene::{camera::Camera, graph::GraphUpdateSwitches},
+};
 
 const BOUNDS: Color = Color::opaque(90, 170, 255);
 const LIMITS: Color = Color::opaque(255, 110, 90);
@@ -24,13 +23,26 @@ const LIMITS_RADIUS: f32 = 1.3;
 /// How much of a flight is drawn, and for how many bullets.
 const PATH_TICKS: usize = 240;
 const MOST_PATHS: u32 = 64;
+/// A pool of the copy holds this many bullets at most.
+const MOST_BULLETS: u32 = 20_000;
+const LONGEST_STEP_SECONDS: f64 = 0.25;
 
-const STILL: Tick = Tick { seconds: 0.0, seed: 1 };
+/// Each node, its parent and its scripts' types.
+type Structure = Vec<([Handle<Node>; 2], Vec<fyrox::core::uuid::Uuid>)>;
 
-/// Draws one frame of previews into a scene that the editor has open.
+/// The running copy of a scene, in which the selected weapons fire.
+pub(crate) struct Rehearsal {
+    pub graph: Graph,
+    pub arena: Arena,
+    /// It is made anew when either of these changes.
+    made_for: (Structure, Vec<Handle<Node>>),
+    seconds: f64,
+}
+
+/// Draws one frame of previews into a scene that the editor has open. `seconds` is any clock.
 ///
-/// The editor gives such a scene a root of its own, above all that it saves. The bolts are kept
-/// in an [`Arena`] on that root, where the render pass looks for them.
+/// The editor gives such a scene a root of its own, above all that it saves. The copy is kept in an
+/// [`Arena`] on that root, where the render pass looks for it.
 pub fn preview(
     scene: &mut Scene,
     graphics: &mut GraphicsContext,
@@ -40,96 +52,145 @@ pub fn preview(
 ) {
     render::install(graphics);
     let Some(arena) = Arena::join(&mut scene.graph) else { return };
-    let mut bolts = std::mem::take(&mut arena.state.bolts);
-    let graph = &scene.graph;
+    let (last, graph) = (arena.state.rehearsal.take(), &scene.graph);
+    let describe = |(handle, node): (_, &Node)| {
+        ([handle, node.parent()], node.scripts().map(|script| script.id()).collect())
+    };
+    let made_for = (graph.pair_iter().map(describe).collect(), selected.to_vec());
+    let mut rehearsal = last.filter(|last| last.made_for == made_for).unwrap_or_else(|| {
+        let (graph, _) = graph.clone_ex(
+            graph.get_root(),
+            true,
+            &mut |_, _| true,
+            &mut |_, _| {},
+            &mut |_, _, _| {},
+        );
+        Box::new(Rehearsal { graph, arena: Arena::default(), made_for, seconds })
+    });
+    let firing = rehearsal.step(graph, selected, seconds);
+
     let depths = Depths::of(graph.try_get_node(camera).ok().and_then(|node| node.cast::<Camera>()));
     let mut pen = Pen { lines: &mut scene.drawing_context.lines, z: depths.top };
-
-    let mut targets = Targets::default();
-    targets.refill(|list| {
-        list.extend(
-            copies::<Hitbox>(graph).filter_map(|(node, mut hitbox)| {
-                hitbox.step(node, Placement::of(graph, node), STILL)
-            }),
-        );
-        (1..).zip(list).for_each(|(serial, target)| target.id = TargetId(serial));
-    });
-    targets.all().iter().for_each(|target| pen.target(target));
-    let mut hits = Hits::default();
-
-    copies::<BulletPool>(graph).for_each(|(_, pool)| pen.area(pool.bounds(), BOUNDS));
-    for (node, weapon) in copies::<Weapon>(graph) {
-        let is_selected =
-            [node, *weapon.picture, *weapon.pool].iter().any(|part| selected.contains(part));
-        if is_selected {
-            volley(&mut pen, graph, node, weapon, &targets, &mut hits);
-        }
+    let Rehearsal { graph: copy, arena, .. } = &*rehearsal;
+    let boxes = arena.targets().all().iter().filter(|target| target.bullet().is_none());
+    boxes.for_each(|target| pen.target(target));
+    arena.working::<BulletPool>(copy).for_each(|(_, pool)| pen.area(pool.bounds(), BOUNDS));
+    for node in firing {
+        volley(&mut pen, copy, node, arena.targets());
     }
-
-    bolts.clear();
-    let mut around =
-        Surroundings { graph, tick: STILL, targets: &targets, hits: &mut hits, bolts: &mut bolts };
-    for (serial, (node, mut lightning)) in (1..).zip(copies::<Lightning>(graph)) {
-        if *lightning.ends == BoltEnds::Bullets {
-            // No bullet is flying, so the node itself stands in for one.
-            (*lightning.ends, *lightning.from) = (BoltEnds::NearestTarget, Handle::NONE);
-        }
-        (*lightning.life.repeats, lightning.state.serial) = (true, serial);
-        lightning.set_age(seconds);
-        lightning.step(node, &mut around);
-    }
-    bolts.emit(pen.lines, depths);
+    arena.bolts().emit(pen.lines, depths);
     if let Some(arena) = Arena::of_mut(&mut scene.graph) {
-        arena.state.bolts = bolts;
+        arena.state.rehearsal = Some(rehearsal);
     }
 }
 
-/// A copy of each enabled, well-set script of one kind.
-fn copies<T: ScriptTrait + Settings + Clone>(
-    graph: &Graph,
-) -> impl Iterator<Item = (Handle<Node>, T)> {
-    let nodes = graph.pair_iter().filter(|(_, node)| node.is_globally_enabled());
-    let scripts = nodes
-        .flat_map(|(handle, node)| node.try_get_scripts::<T>().map(move |script| (handle, script)));
-    scripts
-        .filter(|(_, script)| script.check(graph).is_ok())
-        .map(|(node, script)| (node, script.clone()))
+impl Rehearsal {
+    /// Takes on the scene's settings and places, and catches up with the clock. Gives the weapons
+    /// that are selected, or of which a part is.
+    fn step(
+        &mut self,
+        scene: &Graph,
+        selected: &[Handle<Node>],
+        seconds: f64,
+    ) -> Vec<Handle<Node>> {
+        let is_within = |node| {
+            let mut line = std::iter::successors(Some(node), |&node| {
+                Some(scene.try_get_node(node).ok()?.parent())
+            });
+            line.any(|node| selected.contains(&node))
+        };
+        self.arena.state.rosters.follow(scene, &mut self.graph);
+        let (mut firing, mut armed) = (Vec::new(), Vec::new());
+        for (handle, node) in self.graph.pair_iter_mut() {
+            let Ok(original) = scene.try_get_node(handle) else { continue };
+            node.set_local_transform(original.local_transform().clone());
+            node.set_enabled(original.is_enabled());
+            node.set_visibility(original.visibility());
+            for weapon in node.try_get_scripts_mut::<Weapon>() {
+                let parts = [handle, *weapon.picture, *weapon.pool, *weapon.beam];
+                let is_chosen = parts.iter().any(|part| selected.contains(part));
+                let fires = is_chosen || *weapon.firing != Firing::Scripted && is_within(handle);
+                (*weapon.firing, *weapon.shows_loaded) =
+                    (if fires { Firing::Automatic } else { Firing::Scripted }, false);
+                let team = script::<BulletPool>(scene, *weapon.pool).map(|pool| *pool.team);
+                let foe = self.arena.targets().nearest(
+                    original.global_position().xy(),
+                    *weapon.reach,
+                    |target| Some(target.team) != team,
+                );
+                if fires && foe.is_none() {
+                    *weapon.aim = Aim::Fixed;
+                }
+                firing.extend(is_chosen.then_some(handle));
+                armed.extend(fires.then_some([*weapon.pool, *weapon.beam]).into_iter().flatten());
+            }
+            for pool in node.try_get_scripts_mut::<BulletPool>() {
+                if *pool.when_full == WhenFull::Grow || *pool.capacity > MOST_BULLETS {
+                    let room = if pool.counts().fired > 0 { MOST_BULLETS } else { *pool.capacity };
+                    (*pool.capacity, *pool.when_full) = (room.min(MOST_BULLETS), WhenFull::Refuse);
+                }
+            }
+        }
+        for (handle, node) in
+            self.graph.pair_iter_mut().filter(|(_, node)| node.has_scripts_assigned())
+        {
+            let alone = node
+                .try_get_scripts_mut::<Beam>()
+                .filter(|_| !armed.contains(&handle) && is_within(handle));
+            alone.filter(|beam| beam.phase() == BeamPhase::Idle).for_each(Beam::fire);
+            for lightning in node.try_get_scripts_mut::<Lightning>() {
+                *lightning.life.repeats = true;
+                if *lightning.ends == BoltEnds::Bullets && !armed.contains(&*lightning.pool) {
+                    // No bullet is flying, so the node itself stands in for one.
+                    (*lightning.ends, *lightning.from) = (BoltEnds::NearestTarget, Handle::NONE);
+                }
+            }
+        }
+        let passed = (seconds - std::mem::replace(&mut self.seconds, seconds))
+            .clamp(0.0, LONGEST_STEP_SECONDS);
+        // Colliders take their places, and nothing else moves.
+        let still = GraphUpdateSwitches {
+            physics_dt: false,
+            physics: false,
+            delete_dead_nodes: false,
+            ..Default::default()
+        };
+        self.graph.update(Point::repeat(1.0), 0.0, still);
+        self.arena.step_scripts(&mut self.graph, passed as f32);
+        firing
+    }
 }
 
 /// Draws a weapon's aim limits, then fires one volley and draws where it goes.
-fn volley(
-    pen: &mut Pen,
-    graph: &Graph,
-    node: Handle<Node>,
-    mut weapon: Weapon,
-    targets: &Targets,
-    hits: &mut Hits,
-) {
-    let Some(mount) = Mount::of(graph, node) else { return };
+fn volley(pen: &mut Pen, graph: &Graph, node: Handle<Node>, targets: &Targets) {
+    let weapon = script::<Weapon>(graph, node).filter(|weapon| weapon.check(graph).is_ok());
+    let Some((mut weapon, mount)) = weapon.cloned().zip(Mount::of(graph, node)) else { return };
     let facing = mount.world_degrees(*weapon.facing_degrees);
     let limits = [facing - *weapon.aim_limit_degrees, facing + *weapon.aim_limit_degrees];
     let [low, high] = limits.map(|degrees| mount.origin + direction(degrees) * LIMITS_RADIUS);
     pen.path([low, mount.origin, high], LIMITS);
     pen.arc(mount.origin, LIMITS_RADIUS, limits, LIMITS);
 
-    let pool = script::<BulletPool>(graph, *weapon.pool);
+    let pool = script::<BulletPool>(graph, *weapon.pool).filter(|_| weapon.bulletml.is_none());
     let Some(mut pool) = pool.filter(|pool| pool.check(graph).is_ok()).cloned() else { return };
+    let hits = &mut Hits::default();
     *pool.capacity = (*pool.capacity).min(MOST_PATHS);
     *weapon.bullets_per_volley = (*weapon.bullets_per_volley).min(MOST_PATHS);
-    (*weapon.turn_seconds, *weapon.shows_loaded) = (0.0, false);
-    pool.begin_step(node, 0.0, targets, hits);
-    weapon.operate(mount, &mut pool, STILL, targets);
-    weapon.fire(mount, &mut pool, STILL.seed, 0.0);
+    let mut around = Around { graph, node, tick: Tick::default(), targets, hits };
+    pool.begin_step(&mut around);
+    weapon.try_out(mount, &mut pool, targets);
 
     let mut flying: Vec<_> = pool.bullets().map(|bullet| (bullet.id, bullet.position)).collect();
+    around.tick.seconds = 1.0 / 60.0;
     for tick in 0..PATH_TICKS {
-        let (seconds, earlier_hits) = (1.0 / 60.0, hits.all().len());
+        around.hits.clear();
         if tick > 0 {
-            pool.begin_step(node, seconds, targets, hits);
+            pool.begin_step(&mut around)
+        } else {
+            pool.fly_launched(&mut around)
         }
-        pool.end_step(node, seconds, targets, hits);
         flying.retain_mut(|(id, from)| {
-            let struck = hits.all()[earlier_hits..].iter().filter(|hit| hit.bullet() == Some(*id));
+            let struck = around.hits.all().iter().filter(|hit| hit.bullet() == Some(*id));
             let now: Option<Point> = pool.bullet(*id).map(|bullet| bullet.position);
             let points = [*from].into_iter().chain(struck.map(|hit| hit.point)).chain(now);
             pen.path(points, if tick == 0 { FAN } else { PATHS });

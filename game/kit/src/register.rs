@@ -1,8 +1,8 @@
 //! Making the kit known to the engine and the editor.
 
 use super::{
-    Arena, BulletPool, Chain, Fault, Forks, Hitbox, Life, Lightning, Settings, Strands, Weapon,
-    engine::*, render,
+    Arena, Beam, BulletPool, Chain, Course, Fault, Fires, Forks, Hitbox, Life, Lightning, OverLife,
+    Settings, Strands, Trail, Weapon, engine::*, render,
 };
 use fyrox::{
     gui::inspector::editors::{
@@ -16,14 +16,16 @@ use fyrox::{
 };
 use std::{any::TypeId, fmt::Debug, str::FromStr};
 
-/// Registers the kit's scripts. Call it from your plugin's `register`.
+/// Registers the kit's scripts and its resource. Call it from your plugin's `register`.
 ///
 /// They are registered as that plugin's own, so they and their render pass hot-reload with it.
 pub fn register<P: Plugin>(_plugin: &P, context: &PluginRegistrationContext) -> GameResult {
     // Anything lost before now was lost in a rehearsal.
     super::take_lost_state();
+    super::add_loader(context.resource_manager);
     render::set_owner(TypeId::of::<P>());
     add::<P, Arena>(context, "Arena");
+    add::<P, Beam>(context, "Beam");
     add::<P, BulletPool>(context, "BulletPool");
     add::<P, Hitbox>(context, "Hitbox");
     add::<P, Lightning>(context, "Lightning");
@@ -50,9 +52,14 @@ fn add<P: Plugin, T: ScriptTrait + TypeUuidProvider + Default>(
 pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     for_each_choice!(add_choice(editors));
     editors.insert(InspectablePropertyEditorDefinition::<Chain>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Course>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Fires>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Forks>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Life>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<OverLife>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Strands>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Trail>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Option<super::BulletMlResource>>::new());
 }
 
 /// The engine's `register_inheritable_enum` panics the second time.

@@ -103,6 +103,7 @@ impl DataFolder {
         *state.resource_registry.lock() = registry;
         state.set_resource_io(self.source.clone());
         drop(state);
+        crate::kit::add_loader(resources);
         scan(resources);
     }
 

@@ -1,6 +1,6 @@
 //! The `Drifter` script.
 
-use crate::kit::{Arena, FIELD_SIZE, Point, Running, direction, engine::*};
+use crate::kit::{Arena, FIELD_SIZE, Hitbox, Point, Running, direction, engine::*};
 
 /// A target of the standard bullet workload: it drifts, wraps round the field, and adds up the
 /// damage of its hits.
@@ -38,6 +38,9 @@ impl ScriptTrait for Drifter {
         let position = **transform.position();
         let wrapped = (position.xy() + step).zip_map(&FIELD_SIZE, libm::remainderf);
         transform.set_position(wrapped.push(position.z));
+        if wrapped != position.xy() + step {
+            script_mut::<Hitbox>(graph, context.handle).map(Hitbox::teleported);
+        }
         Ok(())
     }
 }

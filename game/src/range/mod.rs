@@ -3,13 +3,17 @@
 mod drifter;
 mod dummy;
 mod label;
+mod marker;
 mod patrol;
+mod shield;
 mod swarm;
 
 pub use drifter::Drifter;
 pub use dummy::Dummy;
 pub use label::Label;
+pub use marker::Marker;
 pub use patrol::Patrol;
+pub use shield::Shield;
 pub use swarm::Swarm;
 
 use crate::kit::{Fault, Settings, engine::*};
@@ -20,7 +24,9 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Drifter>("Drifter")
         .add::<Dummy>("Dummy")
         .add::<Label>("Label")
+        .add::<Marker>("Marker")
         .add::<Patrol>("Patrol")
+        .add::<Shield>("Shield")
         .add::<Swarm>("Swarm");
 }
 

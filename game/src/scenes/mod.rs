@@ -30,8 +30,16 @@ use std::{path::Path, time::Duration};
 pub const BATTLE_SCENE: &str = "scene.rgs";
 /// The practice range's.
 pub const RANGE_SCENE: &str = "scenes/range.rgs";
-/// The kit's gallery.
-pub const GALLERY_SCENE: &str = "scenes/gallery.rgs";
+/// The pages of the kit's gallery.
+pub const GALLERY_SCENES: [&str; 5] = [
+    "scenes/gallery.rgs",
+    "scenes/gallery_bullets.rgs",
+    "scenes/gallery_beams.rgs",
+    "scenes/gallery_patterns.rgs",
+    "scenes/gallery_more_patterns.rgs",
+];
+/// The one in which `stormbow pattern` fires a file.
+pub const PATTERN_SCENE: &str = "scenes/pattern.rgs";
 
 /// Opens a scene by its path within the data folder.
 pub fn open_shipped(name: &str, engine: &PluginRegistrationContext) -> Result<Scene, String> {

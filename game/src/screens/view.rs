@@ -13,6 +13,7 @@ use crate::{
     battle::Battle,
     campaign::{Campaign, Keymap, Preferences, Profile},
     kit::engine::*,
+    scenes::GALLERY_SCENES,
 };
 
 /// A new scene comes up out of the dark in this many real seconds.
@@ -50,6 +51,14 @@ impl View<'_> {
     pub fn names(&self) -> Names<'_> {
         let printed = &self.preferences.key_names;
         Names { device: self.controls.device, keymap: &self.keymap, printed }
+    }
+
+    /// In the gallery, the number of its page and the way to the next.
+    pub fn gallery(&self) -> Option<(usize, Action)> {
+        let page = GALLERY_SCENES.iter().position(|&scene| scene == self.state.play.visited)? + 1;
+        self.attempt()
+            .is_none()
+            .then(|| (page, Action::Visit(GALLERY_SCENES[page % GALLERY_SCENES.len()])))
     }
 
     /// Where leaving what is being played leads.

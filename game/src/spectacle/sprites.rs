@@ -81,6 +81,7 @@ pub fn sprite(frame: u32, position: Point, size: f32, tint: Color) -> Shot {
         position,
         velocity: Point::zeros(),
         damage: 0.0,
+        tag: 0,
         tint,
         frame,
         stretch: Point::repeat(size),

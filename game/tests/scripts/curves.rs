@@ -13,7 +13,7 @@ fn place_after(pool: &BulletPool, degrees: f32, floor: bool, seconds: f32, tick:
     }
     stage.tick(0.0);
     stage.fire(pool, Point::zeros(), degrees);
-    (0..(seconds / tick).round() as u32).for_each(|_| stage.tick(tick));
+    stage.pass(seconds, tick);
     stage.bullets(pool)[0].position
 }
 

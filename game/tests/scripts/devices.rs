@@ -174,7 +174,7 @@ fn a_pad_reaches_every_button_of_every_menu() {
                     way
                 });
             }
-            assert_eq!(ways.len(), player.page().buttons.len(), "{screen:?} at {size:?}");
+            assert_eq!(ways.len(), player.page().buttons.len(), "{screen:?} at {size:?}: {ways:?}");
         }
     }
 }

@@ -14,8 +14,9 @@ fn row(ScriptField { path, value, is_numeric, range, tooltip }: ScriptField) -> 
 
 #[test]
 fn each_reference_page_lists_its_script_as_it_is() {
-    let pages: [(&str, &dyn Reflect); 5] = [
+    let pages: [(&str, &dyn Reflect); 6] = [
         ("arena", &Arena::default()),
+        ("beam", &Beam::default()),
         ("bullet-pool", &BulletPool::default()),
         ("hitbox", &Hitbox::default()),
         ("lightning", &Lightning::default()),

@@ -2,9 +2,10 @@
 
 use fyrox::{
     asset::untyped::UntypedResource,
+    core::{color_gradient::ColorGradient, math::curve::Curve},
     engine::{Engine, executor::Executor},
     plugin::{DynamicPlugin, Plugin},
-    scene::{base::BaseBuilder, pivot::PivotBuilder},
+    scene::{base::BaseBuilder, collider::BitMask, pivot::PivotBuilder},
 };
 pub use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -203,6 +204,11 @@ impl Stage {
         self.script::<BulletPool>(pool).counts()
     }
 
+    /// Runs for some seconds, in ticks of one length.
+    pub fn pass(&mut self, seconds: f32, tick: f32) {
+        (0..(seconds / tick).round() as u32).for_each(|_| self.tick(tick));
+    }
+
     /// Runs some ticks, and gives every hit in them.
     pub fn hits(&mut self, ticks: u32) -> Vec<Hit> {
         (0..ticks)
@@ -274,6 +280,10 @@ pub fn fields(script: &dyn Reflect) -> Vec<ScriptField> {
                 (Some(number), ..) => number.to_string(),
                 (_, Some(point), _) => format!("{},{}", point.x, point.y),
                 (.., Some(Color { r, g, b, a })) => format!("{r},{g},{b},{a}"),
+                _ if any.is::<Curve>() || any.is::<ColorGradient>() => "none".to_owned(),
+                _ if let Some(BitMask(groups)) = any.downcast_ref() => {
+                    if *groups == 0 { "none" } else { "all" }.to_owned()
+                }
                 _ if any.downcast_ref() == Some(&Handle::<Node>::NONE) => "none".to_owned(),
                 _ => format!("{value:?}").replace("None", "none"),
             };

@@ -51,6 +51,10 @@ fn reloads_change_nothing_about_a_run() {
     for (scene, settings) in [
         ("range", &[][..]),
         ("gallery", &[]),
+        ("gallery_bullets", &[]),
+        ("gallery_beams", &[]),
+        ("gallery_patterns", &[]),
+        ("gallery_more_patterns", &[]),
         ("stress", &["Swarm.bullets=2000", "Swarm.targets=50"]),
     ] {
         let run = |reloads: bool| {

@@ -63,7 +63,9 @@ fn a_pad_works_the_menus_and_the_bow_and_losing_it_pauses() {
         browser.ask(&format!("{script}, looks = 0"));
         browser.wait_until("looks > 3");
     };
-    let hold = |button: u8, down: bool| change(format!("pad.buttons[{button}] = {{ pressed: {down}, value: +{down} }}"));
+    let hold = |button: u8, down: bool| {
+        change(format!("pad.buttons[{button}] = {{ pressed: {down}, value: +{down} }}"))
+    };
     let press_a = || [true, false].map(|down| hold(0, down));
     browser.before_each_page(PAD);
     browser.open();

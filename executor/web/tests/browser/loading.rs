@@ -15,7 +15,9 @@ fn see_notice(browser: &Browser, heading: &str) {
 #[test]
 fn a_bar_shows_at_once_and_the_title_takes_input_within_six_megabytes() {
     let browser = Browser::new();
-    browser.site.answer(|path, _| if path.ends_with(".wasm") { Answer::Hold } else { Answer::Send });
+    browser
+        .site
+        .answer(|path, _| if path.ends_with(".wasm") { Answer::Hold } else { Answer::Send });
     browser.go(&browser.site.address);
     browser.wait_until("progress.value > 0 && progress.checkVisibility()");
     browser.site.answer(|_, sent| if sent > 6_000_000 { Answer::Hold } else { Answer::Send });
@@ -62,7 +64,9 @@ fn the_first_click_starts_the_sound_and_a_button_fills_the_screen() {
 #[test]
 fn a_failed_download_is_tried_again() {
     let browser = Browser::new();
-    browser.site.answer(|path, _| if path.ends_with(".wasm") { Answer::Fail } else { Answer::Send });
+    browser
+        .site
+        .answer(|path, _| if path.ends_with(".wasm") { Answer::Fail } else { Answer::Send });
     browser.go(&browser.site.address);
     see_notice(&browser, "A download failed");
     browser.site.answer(|_, _| Answer::Send);

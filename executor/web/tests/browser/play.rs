@@ -14,7 +14,8 @@ const BROADHEADS: Point = [200, 112];
 pub const RETREAT: Point = [640, 404];
 /// It has 500 gold, and has won two stages.
 pub const RICH: &str = r#"localStorage["stormbow/profile.json"] ??=
-    '{"version": 1, "data": {"gold": 500, "stars": [3, 3], "preferences": {"hide_hints": true}}}';"#;
+    '{"version": 1, "data": {"gold": 500, "spent": 0, "levels": {}, "bow": "warden",' +
+    '"stars": [3, 3], "best_score": 0, "preferences": {"hide_hints": true}}}';"#;
 
 /// The mana bar is the only bright blue in its corner.
 pub fn is_mana([red, _, blue]: [u8; 3]) -> bool {
@@ -26,7 +27,9 @@ pub fn in_battle(picture: &RgbImage) -> bool {
 }
 
 fn profile_with(browser: &Browser, gold: u32) -> Value {
-    browser.wait("the gold", || browser.stored("profile.json").filter(|profile| profile["gold"] == gold))
+    browser.wait("the gold", || {
+        browser.stored("profile.json").filter(|profile| profile["gold"] == gold)
+    })
 }
 
 /// The first battle's replay as a file, and what the desktop makes of it, which must be the same.
@@ -60,7 +63,10 @@ fn a_battle_is_won_and_a_purchase_is_there_after_a_reload() {
         browser.stored("profile.json")
     });
     browser.mouse("Released", [900, 450]);
-    assert_eq!((&profile["gold"], first_battle(&browser)["outcome"].as_str()), (&json!(90), Some("won")));
+    assert_eq!(
+        (&profile["gold"], first_battle(&browser)["outcome"].as_str()),
+        (&json!(90), Some("won"))
+    );
     browser.click("Research", [640, 416]);
     browser.click("Broadheads", BROADHEADS);
     assert_eq!(profile_with(&browser, 40)["levels"], json!({ "damage": 1 }));
@@ -68,7 +74,8 @@ fn a_battle_is_won_and_a_purchase_is_there_after_a_reload() {
     browser.open();
     browser.click("Continue", PLAY);
     browser.click("Research", RESEARCH);
-    browser.see("one gold pip", |picture| picture[(125, 174)][0] > 150 && picture[(138, 174)][0] < 60);
+    browser
+        .see("one gold pip", |picture| picture[(125, 174)][0] > 150 && picture[(138, 174)][0] < 60);
     assert_eq!(browser.ask("heard"), json!([]));
 }
 
@@ -84,7 +91,10 @@ fn a_replay_from_the_desktop_ends_on_its_hash_and_is_saved_back() {
     browser.see("the battle", in_battle);
     (0..2).for_each(|_| browser.key("KeyF"));
     let line = browser.wait("its end", || browser.ask("heard[0]").as_str().map(str::to_owned));
-    assert!(line.contains(&format!("after 2400 ticks with hash {}", hash.as_str().unwrap())), "{line}");
+    assert!(
+        line.contains(&format!("after 2400 ticks with hash {}", hash.as_str().unwrap())),
+        "{line}"
+    );
 
     browser.open();
     browser.click("Replays", REPLAYS);
@@ -121,7 +131,8 @@ fn a_hidden_tab_pauses_and_two_tabs_lose_nothing() {
 #[test]
 fn a_desktops_profile_is_imported_and_exported() {
     let browser = Browser::new();
-    let file = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../game/tests/fixtures/profile-1.json");
+    let file =
+        PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../game/tests/fixtures/profile-1.json");
     browser.open();
     browser.click("Settings", SETTINGS);
     browser.click("Import progress", [1130, 644]);
@@ -131,8 +142,9 @@ fn a_desktops_profile_is_imported_and_exported() {
     browser.click("Back", [130, 644]);
     browser.click("Settings", SETTINGS);
     browser.click("Export progress", [900, 644]);
-    let [exported, original] = [browser.download("stormbow-profile.json"), file]
-        .map(|file| serde_json::from_slice::<Value>(&fs::read(file).unwrap()).unwrap()["data"].take());
+    let [exported, original] = [browser.download("stormbow-profile.json"), file].map(|file| {
+        serde_json::from_slice::<Value>(&fs::read(file).unwrap()).unwrap()["data"].take()
+    });
     for field in ["gold", "spent", "levels", "bow", "stars"] {
         assert_eq!(exported[field], original[field]);
     }
@@ -140,7 +152,8 @@ fn a_desktops_profile_is_imported_and_exported() {
 
 #[test]
 fn blocked_or_full_storage_says_so_and_play_goes_on() {
-    let blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException(); } })";
+    let blocked =
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException(); } })";
     let full = "for (let size = 1 << 22; size; size >>= 1) try { localStorage[size] = 'x'.repeat(size) } catch {}";
     for script in [blocked, full] {
         let browser = Browser::new();

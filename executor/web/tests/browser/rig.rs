@@ -71,7 +71,10 @@ impl Browser {
     }
 
     pub fn set_screen(&self, [width, height]: Point, density: u32, is_touched: bool) {
-        self.tell("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_touched, "maxTouchPoints": 5 }));
+        self.tell(
+            "Emulation.setTouchEmulationEnabled",
+            json!({ "enabled": is_touched, "maxTouchPoints": 5 }),
+        );
         let screen = json!({ "width": width, "height": height, "deviceScaleFactor": density, "mobile": is_touched });
         self.tell("Emulation.setDeviceMetricsOverride", screen);
     }
@@ -104,7 +107,9 @@ impl Browser {
 
     /// The value of an expression in the page.
     pub fn ask(&self, expression: &str) -> Value {
-        self.runtime.block_on(self.client.execute(&format!("return {expression}"), Vec::new())).unwrap()
+        self.runtime
+            .block_on(self.client.execute(&format!("return {expression}"), Vec::new()))
+            .unwrap()
     }
 
     /// The contents of a file in the page's storage.
@@ -129,7 +134,11 @@ impl Browser {
         }
         let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("browser.png");
         self.picture().save(&file).unwrap();
-        panic!("waited in vain for {what}; see {}; the console has {}", file.display(), self.ask("heard"));
+        panic!(
+            "waited in vain for {what}; see {}; the console has {}",
+            file.display(),
+            self.ask("heard")
+        );
     }
 
     pub fn wait_until(&self, expression: &str) {

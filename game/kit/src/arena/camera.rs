@@ -48,6 +48,16 @@ impl Arena {
         chosen.or_else(|| graph.linear_iter().find_map(enabled))
     }
 
+    /// The world point under a physical pixel of the window, such as the cursor's.
+    pub fn under_pixel(
+        &self,
+        graph: &Graph,
+        graphics: &GraphicsContext,
+        pixel: Point,
+    ) -> Option<Point> {
+        under_pixel(self.view(graph)?, window_size(graphics)?, pixel)
+    }
+
     /// Zooms the chosen camera so that the whole field just fits. The render pass adds the bars:
     /// a smaller viewport would be scaled twice by the engine's tone mapping.
     pub(super) fn fit_camera(&self, graph: &mut Graph, window: Point) {

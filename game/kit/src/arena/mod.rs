@@ -1,4 +1,4 @@
-//! The `Arena` script: what a scene's weapons, pools, hit boxes and bolts share.
+//! The `Arena` script: what a scene's weapons, pools, beams, hit boxes and bolts share.
 //!
 //! It sits on the scene's root, and a scene without one gets a default one when it starts. It
 //! steps the other scripts (`step`) in one order whatever the order of their nodes, so those have
@@ -6,6 +6,7 @@
 
 mod camera;
 mod roster;
+mod shooting;
 mod step;
 
 use super::{
@@ -26,7 +27,7 @@ use std::{cell::Cell, ops::Range};
 pub struct Arena {
     /// Any number. The same scene, seed and commands give the same battle.
     pub seed: InheritableVariable<u64>,
-    /// Stops weapons, bullets and bolts where they are. They are still drawn.
+    /// Stops weapons, bullets, beams and bolts where they are. They are still drawn.
     pub paused: InheritableVariable<bool>,
     /// Scene seconds in each real second: under 1 is slow motion.
     #[reflect(min_value = 0.0, max_value = 16.0, step = 0.05)]
@@ -50,10 +51,14 @@ pub struct Arena {
 pub(crate) struct ArenaState {
     ticks: u64,
     seconds: f64,
-    rosters: Rosters,
+    pub rosters: Rosters,
     pointer: Pointer,
     commands: Vec<Command>,
     targets: Targets,
+    /// The id of the last bullet that became a target.
+    last_bullet_target: u32,
+    /// The seconds that are left of a pattern's tick.
+    to_beat: f32,
     hits: Hits,
     pub bolts: Bolts,
     /// Where the last step put its debug lines.
@@ -66,6 +71,9 @@ pub(crate) struct ArenaState {
     zoom: f32,
     #[visit(skip)]
     pub pace: Cell<Pace>,
+    /// In the editor, the copy of the scene that is run and drawn.
+    #[visit(skip)]
+    pub rehearsal: Option<Box<crate::preview::Rehearsal>>,
 }
 
 impl Default for Arena {
@@ -132,7 +140,7 @@ impl Arena {
         &self.state.targets
     }
 
-    /// The lightning of the last tick.
+    /// The lightning and the beams of the last tick.
     pub fn bolts(&self) -> &Bolts {
         &self.state.bolts
     }

@@ -4,7 +4,7 @@
 
 use super::Arena;
 use crate::{
-    BulletPool, Hitbox, Lightning, Packed, PackedNode, Placement, Settings, Weapon, engine::*,
+    Beam, BulletPool, Hitbox, Lightning, Packed, PackedNode, Placement, Settings, Weapon, engine::*,
 };
 use bytemuck::{Pod, Zeroable};
 use fyrox::core::log::Log;
@@ -24,6 +24,21 @@ macro_rules! members {
         #[visit(optional)]
         pub struct Rosters {
             $(pub $field: Roster<$script>),*
+        }
+
+        impl Rosters {
+            /// Gives each script of a copy of a graph its original's settings, and enlists it.
+            pub fn follow(&mut self, original: &Graph, copy: &mut Graph) {
+                for (handle, node) in copy.pair_iter_mut().filter(|(_, node)| node.has_scripts_assigned()) {
+                    let Ok(original) = original.try_get_node(handle) else { continue };
+                    $(
+                        for (own, settings) in node.try_get_scripts_mut::<$script>().zip(original.try_get_scripts::<$script>()) {
+                            own.state = std::mem::replace(own, settings.clone()).state;
+                            self.$field.enlist(handle, &mut own.state.serial);
+                        }
+                    )*
+                }
+            }
         }
 
         $(
@@ -50,7 +65,7 @@ macro_rules! members {
     };
 }
 
-members!(hitboxes: Hitbox, pools: BulletPool, weapons: Weapon, lightning: Lightning);
+members!(hitboxes: Hitbox, pools: BulletPool, weapons: Weapon, beams: Beam, lightning: Lightning);
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -122,6 +137,19 @@ impl<T: Member> Roster<T> {
         });
     }
 
+    /// Lends each working script, with its node.
+    #[inline]
+    pub fn each_alone(&self, graph: &mut Graph, mut step: impl FnMut(&mut T, Handle<Node>)) {
+        for entry in self.entries.iter().filter(|entry| entry.working == 1) {
+            find_mut(graph, entry).map(|script| step(script, entry.node.into()));
+        }
+    }
+
+    /// Whether a node has a working script.
+    pub fn has(&self, node: PackedNode) -> bool {
+        self.entries.iter().any(|entry| entry.working == 1 && entry.node == node)
+    }
+
     /// Lends each script that is disabled or badly set.
     pub fn each_resting(&self, graph: &mut Graph, mut step: impl FnMut(&mut T)) {
         for entry in self.entries.iter().filter(|entry| entry.working == 0) {
@@ -147,16 +175,17 @@ impl<T: Member> Roster<T> {
     /// Lends each working script together with the rest of the graph.
     #[inline]
     pub fn each(&self, graph: &mut Graph, mut step: impl FnMut(&mut T, Handle<Node>, &mut Graph)) {
-        let mut spare = T::default();
+        let mut spare = None;
         for entry in self.entries.iter().filter(|entry| entry.working == 1) {
+            let spare = spare.get_or_insert_with(T::default);
             let (node, is_it) = (entry.node.into(), |script: &T| script.serial() == entry.serial);
-            lend_which(graph, node, is_it, &mut spare, |script, graph| step(script, node, graph));
+            lend_which(graph, node, is_it, spare, |script, graph| step(script, node, graph));
         }
     }
 }
 
 impl Arena {
-    /// The working `Weapon`, `BulletPool`, `Lightning` or `Hitbox` scripts of the scene and their
+    /// The working `Weapon`, `BulletPool`, `Beam`, `Lightning` or `Hitbox` scripts of the scene and their
     /// nodes, oldest first. Disabled and badly set ones are left out.
     pub fn working<'a, T: Member>(
         &'a self,

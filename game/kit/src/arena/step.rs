@@ -1,8 +1,8 @@
-//! One tick of the kit: targets, commands, bullets, weapons, lightning, debug lines.
+//! One tick of the kit: targets, commands, bullets, weapons, beams, lightning, debug lines.
 
 use super::{Arena, ArenaState, camera, roster};
 use crate::{
-    Command, Firing, Tick,
+    Beam, BulletPool, Tick,
     engine::*,
     lightning::{Depths, Surroundings, remove_own_lines},
     outlines::Pen,
@@ -75,20 +75,27 @@ impl ScriptTrait for Arena {
 impl Arena {
     /// Steps the scene's kit scripts by `dt` real seconds. The engine does this in each tick.
     pub fn step(&mut self, scene: &mut Scene, dt: f32) {
-        let graph = &mut scene.graph;
+        self.step_scripts(&mut scene.graph, dt);
+        self.draw_lines(scene);
+    }
+
+    pub(crate) fn step_scripts(&mut self, graph: &mut Graph, dt: f32) {
         self.state.faulty =
             roster::report(self, &graph[graph.get_root()], graph, self.state.faulty);
-        let tick = Tick { seconds: self.scaled(dt), seed: *self.seed };
+        let tick = Tick { seconds: self.scaled(dt), seed: *self.seed, ..Tick::default() };
         let state = &mut *self.state;
         state.pace.get_mut().tick(dt);
         state.ticks += u64::from(tick.seconds > 0.0);
         state.seconds += f64::from(tick.seconds);
         state.gather_targets(graph, tick);
-        state.shoot(graph, tick);
+        super::shooting::shoot(state, graph, tick);
         state.flash(graph, tick);
+        state.wound_bullets(graph);
         state.hits.group(state.targets.all().len());
+    }
 
-        let lines = &mut scene.drawing_context.lines;
+    fn draw_lines(&mut self, scene: &mut Scene) {
+        let (graph, lines) = (&scene.graph, &mut scene.drawing_context.lines);
         remove_own_lines(lines, &self.state.lines);
         self.state.lines.start = lines.len();
         if !self.state.bolts.paths().is_empty() || *self.shows_hitboxes {
@@ -105,43 +112,47 @@ impl Arena {
 
 impl ArenaState {
     fn gather_targets(&mut self, graph: &mut Graph, tick: Tick) {
-        let hitboxes = &mut self.rosters.hitboxes;
+        let roster::Rosters { hitboxes, pools, .. } = &mut self.rosters;
         hitboxes.call(graph);
+        pools.call(graph);
         self.targets.refill(|targets| {
             hitboxes.each_placed(graph, |hitbox, node, placement| {
                 hitbox.state.index = targets.len();
                 targets.extend(hitbox.step(node, placement, tick));
             });
+            let boxes = targets.len();
+            pools.each_alone(graph, |pool, node| {
+                pool.begin_tick(node, tick.seconds, (targets, &mut self.last_bullet_target))
+            });
+            targets[boxes..].sort_unstable_by_key(|target| target.id);
         });
         self.hits.clear();
     }
 
-    fn shoot(&mut self, graph: &mut Graph, tick: Tick) {
-        let Self { rosters, commands, targets, hits, .. } = self;
-        rosters.pools.call(graph);
-        rosters.weapons.call(graph);
-        // One that rests would miss the release, and come back firing.
-        rosters.weapons.each_resting(graph, |weapon| weapon.obey(Command::Cancel));
-        for part in tick.parts() {
-            rosters
-                .pools
-                .each(graph, |pool, node, _| pool.begin_step(node, part.seconds, targets, hits));
-            rosters.weapons.each(graph, |weapon, node, graph| {
-                if *weapon.firing != Firing::Scripted {
-                    commands.iter().for_each(|&command| weapon.obey(command));
-                }
-                weapon.step(graph, node, part, targets);
-            });
-            commands.clear();
-            rosters
-                .pools
-                .each(graph, |pool, node, _| pool.end_step(node, part.seconds, targets, hits));
+    fn wound_bullets(&self, graph: &mut Graph) {
+        // Bullets come last among the targets.
+        let targets = self.targets.all();
+        for hit in self
+            .hits
+            .all()
+            .iter()
+            .take_while(|_| targets.last().is_some_and(|last| last.bullet().is_some()))
+        {
+            if let Some(bullet) = targets[hit.target_index as usize].bullet() {
+                script_mut::<BulletPool>(graph, hit.target())
+                    .map(|pool| pool.wound(bullet, hit.damage));
+            }
         }
     }
 
     fn flash(&mut self, graph: &mut Graph, tick: Tick) {
         let Self { rosters, targets, hits, bolts, strikes, .. } = self;
         bolts.clear();
+        rosters.beams.call(graph);
+        rosters.beams.each_resting(graph, Beam::put_out);
+        rosters.beams.each(graph, |beam, node, graph| {
+            beam.step(node, &mut Surroundings { graph, tick, targets, hits, bolts });
+        });
         rosters.lightning.call(graph);
         rosters.lightning.each(graph, |lightning, node, graph| {
             lightning.step(node, &mut Surroundings { graph, tick, targets, hits, bolts });

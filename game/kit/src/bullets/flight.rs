@@ -4,13 +4,13 @@
 //! and hands to that rule only the few that come near a target or an edge.
 
 use super::{
-    BounceOff, BulletPool,
+    AtColliders, BounceOff, BulletEvent, BulletPool, EventKind,
     arc::Arc,
     slots::{BLOCK, Slots, eights},
 };
 use crate::{
-    Area, BulletId, Hit, Hits, PackedNode, Point, Target, TargetId,
-    targets::{Candidates, Grid, each_bit},
+    Area, BulletId, Contact, Hit, Hits, PackedNode, Point, Target, TargetId,
+    targets::{Candidates, Colliders, Grid, each_bit},
 };
 use wide::f32x8;
 
@@ -25,6 +25,8 @@ pub struct Rules {
     pierce: u16,
     edge_bounces: u16,
     target_bounces: u16,
+    collider_bounces: u16,
+    team: u32,
 }
 
 impl Rules {
@@ -37,6 +39,9 @@ impl Rules {
             pierce: pool.pierce() as u16,
             edge_bounces: bounces(BounceOff::Targets),
             target_bounces: bounces(BounceOff::Edges),
+            collider_bounces: u16::from(*pool.at_colliders == AtColliders::Bounce)
+                * pool.bounces() as u16,
+            team: *pool.team,
         }
     }
 }
@@ -46,7 +51,12 @@ pub struct Flight<'a> {
     pub rules: Rules,
     pub grid: &'a Grid,
     pub targets: &'a [Target],
+    pub colliders: Option<Colliders<'a>>,
     pub hits: &'a mut Hits,
+    /// Where events go, if anything reads them.
+    pub events: Option<&'a mut Vec<BulletEvent>>,
+    /// The seconds of this part of the tick that follow the flight, and of the parts after it.
+    pub later_seconds: [f32; 2],
     /// The pool's node.
     pub source: PackedNode,
     /// Pierces and bounces still allowed. With none left, a bullet ends where it would make one.
@@ -72,6 +82,7 @@ impl Flight<'_> {
             before(self, slots, block);
             let (flying, first) = (slots.flying[block], block * BLOCK);
             let (outside, far) = self.move_block(slots, block, seconds, &mut moved);
+            let far = if self.colliders.is_some() { u64::MAX } else { far };
             let from =
                 |bit: usize| Point::new(moved.from_x[bit % BLOCK], moved.from_y[bit % BLOCK]);
             let mut close = 0;
@@ -81,7 +92,8 @@ impl Flight<'_> {
                 candidates[bit % BLOCK] = self.grid.candidates(cell, from(bit), step);
                 close |= u64::from(candidates[bit % BLOCK].any()) << bit;
             }
-            let eventful = close | far | if self.rules.edge_bounces > 0 { outside } else { 0 };
+            let edges_matter = self.rules.edge_bounces > 0 || self.events.is_some();
+            let eventful = close | far | if edges_matter { outside } else { 0 };
             for bit in each_bit(eventful & flying) {
                 let known = (close >> bit & 1 == 1).then_some(candidates[bit % BLOCK]);
                 self.fly_from(slots, first + bit, from(bit), (seconds, 0.0), known);
@@ -97,6 +109,24 @@ impl Flight<'_> {
         for hit in &mut self.hits.all_mut()[first..] {
             let payload = slots.payloads[hit.bullet.slot as usize];
             (hit.bullet.serial, hit.damage) = (payload.serial, payload.damage);
+            hit.tag = slots.extra(hit.bullet.slot as usize).tag;
+        }
+    }
+
+    /// Notes what befalls a bullet at a position, with some seconds of its flight left.
+    #[inline(always)]
+    pub fn note(
+        &mut self,
+        kind: EventKind,
+        (slots, slot): (&Slots, usize),
+        position: Point,
+        seconds_left: impl Fn() -> f32,
+        target: TargetId,
+    ) {
+        if let Some(events) = &mut self.events {
+            let mut event = BulletEvent::new(kind, slots, slot);
+            event.target = target;
+            events.push(event.at(position, seconds_left() + self.later_seconds[0]));
         }
     }
 
@@ -151,30 +181,41 @@ impl Flight<'_> {
         (seconds, head_start): (f32, f32),
         mut known: Option<Candidates>,
     ) {
-        let rules = &self.rules;
         let velocity = slots.velocity(slot);
         let mut speed = velocity.norm();
         let mut direction = if speed > 0.0 { velocity / speed } else { Point::y() };
         let (mut length, mut arc_seconds) = (speed * seconds + head_start, seconds);
+        // For a bullet that stands still, this is all of them.
+        let seconds_for = |length: f32, speed: f32| (length / speed).min(seconds);
         loop {
-            let record = slots.record(slot);
+            let (rules, record) = (&self.rules, slots.record(slot));
             let may_bounce = record.bounced < rules.edge_bounces;
             let walls = if may_bounce { &rules.edges } else { &rules.limits };
             let [(_, to_side), (_, to_top)] = match walls.contains(from + direction * length) {
                 true => [(0.0, f32::INFINITY); 2],
                 false => walls.bands(from, direction),
             };
-            let to_wall = to_side.min(to_top).max(0.0);
+            let to_edge = to_side.min(to_top).max(0.0);
+            let collider =
+                self.colliders.and_then(|all| all.first(from, direction, length.min(to_edge)));
 
             let pierced = slots.pierced(slot);
-            let path = (from, direction, length.min(to_wall));
-            let found =
-                self.grid.first_contact(self.targets, path, known.take(), |target, contact| {
-                    let just_left = target.id == record.rebound && contact.distance == 0.0;
-                    !just_left && !pierced.contains(&target.id)
-                });
+            let path =
+                (from, direction, collider.map_or(length.min(to_edge), |wall| wall.distance));
+            let later = self.later_seconds[0] + self.later_seconds[1];
+            let timing = || [seconds_for(length, speed) + later, seconds_for(path.2, speed)];
+            let wanted = |target: &Target, contact: &Contact| {
+                // Before any bounce, that is what its parent struck.
+                let just_left =
+                    target.id == record.rebound && (contact.distance == 0.0 || record.bounced == 0);
+                let is_friend = slots.teams_differ && target.team == slots.team(slot, rules.team);
+                !just_left && !is_friend && !pierced.contains(&target.id)
+            };
+            let found = self.grid.first_contact(self.targets, path, timing, known.take(), wanted);
             let distance = found.map_or(path.2, |(_, contact)| contact.distance);
-            from += direction * distance;
+            let has_arrived = length <= to_edge;
+            (from, length) = (from + direction * distance, length - distance);
+            let (left, nothing) = (move || seconds_for(length, speed), TargetId::default());
 
             let (outward, rebound) = if let Some((index, contact)) = found {
                 let target = &self.targets[index];
@@ -185,6 +226,7 @@ impl Flight<'_> {
                     point: from,
                     direction,
                     damage: 0.0,
+                    tag: 0,
                     bullet: BulletId { slot: slot as u32, serial: 0 },
                     source: self.source,
                     target: target.node,
@@ -192,29 +234,38 @@ impl Flight<'_> {
                     spent: spent.into(),
                 };
                 self.hits.report(hit);
-                if record.lock != TargetId::default() {
-                    slots.records[slot].lock = TargetId::default();
+                self.note(EventKind::Hit, (slots, slot), from, left, target.id);
+                if record.lock != nothing {
+                    slots.records[slot].lock = nothing;
                 }
                 if spent {
                     return slots.release(slot);
                 } else if pierces {
                     slots.note_pierced(slot, target.id);
-                    (length, self.detours_left) = (length - distance, self.detours_left - 1);
+                    self.detours_left -= 1;
                     continue;
                 }
                 (contact.outward.try_normalize(0.0).unwrap_or(-direction), target.id)
-            } else if length <= to_wall {
+            } else if let Some(Contact { outward, .. }) = collider {
+                if record.bounced >= rules.collider_bounces || self.detours_left == 0 {
+                    self.note(EventKind::Blocked, (slots, slot), from, left, nothing);
+                    return slots.release(slot);
+                }
+                (outward.try_normalize(0.0).unwrap_or(-direction), nothing)
+            } else if has_arrived {
                 return slots.set_position(slot, from);
             } else if may_bounce && self.detours_left > 0 {
                 let axis = if to_side < to_top { Point::x() } else { Point::y() };
-                (-axis * direction.dot(&axis).signum(), TargetId::default())
+                (-axis * direction.dot(&axis).signum(), nothing)
             } else {
+                self.note(EventKind::Left, (slots, slot), from, left, nothing);
                 return slots.release(slot);
             };
-            (length, self.detours_left) = (length - distance, self.detours_left - 1);
-            let (gravity, left) = (rules.gravity, length / speed);
+            self.detours_left -= 1;
+            let gravity = self.rules.gravity;
             let arc = Arc { gravity, velocity: direction * speed, seconds: arc_seconds };
-            match (gravity != Point::zeros()).then(|| arc.bounce(outward, left)).flatten() {
+            match (gravity != Point::zeros()).then(|| arc.bounce(outward, length / speed)).flatten()
+            {
                 Some((arc, shift)) => {
                     let head_start_left = (length - speed * arc_seconds).max(0.0);
                     (from, speed, arc_seconds) = (from + shift, arc.velocity.norm(), arc.seconds);
@@ -227,6 +278,7 @@ impl Flight<'_> {
             slots.set_velocity(slot, direction * speed - gravity * ((seconds - arc_seconds) / 2.0));
             let record = &mut slots.records[slot];
             (record.bounced, record.rebound) = (record.bounced + 1, rebound);
+            self.note(EventKind::Bounced, (slots, slot), from, left, rebound);
         }
     }
 }

@@ -1,32 +1,15 @@
 //! What code and weapons can ask of a `BulletPool`.
 
 use super::{
-    Bullet, BulletPool, MOST_BULLETS, WhenFull,
-    slots::{BLOCK, Look},
+    Bullet, BulletEvent, BulletPool, MOST_BULLETS, Shot, WhenFull,
+    slots::{BLOCK, Look, MOMENTS_A_SECOND},
     state::PoolState,
 };
-use crate::{BulletId, Point, engine::*, is_in_world};
+use crate::{BulletId, Point, TargetId, engine::*, is_in_world};
 
 /// A loaded bullet's speed: enough for the shader to see which way it points, too little to
 /// move it.
 const LOADED_SPEED: f32 = 1e-9;
-
-/// One bullet to fire. Start from [`BulletPool::shot`] and change what should differ.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
-    /// Where the part that hits starts.
-    pub position: Point,
-    /// Units a second.
-    pub velocity: Point,
-    /// The damage that it carries.
-    pub damage: f32,
-    /// Multiplies the pool's colour.
-    pub tint: Color,
-    /// Its atlas frame.
-    pub frame: u32,
-    /// Multiplies the picture's length and width, but not the radius that hits.
-    pub stretch: Point,
-}
 
 /// How a pool is being used. `idle + loaded + flying` is always `capacity`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +39,7 @@ impl BulletPool {
             position,
             velocity,
             damage: self.damage(),
+            tag: 0,
             tint: Color::WHITE,
             frame: *self.frame,
             stretch: Point::repeat(1.0),
@@ -68,6 +52,9 @@ impl BulletPool {
     pub fn fire(&mut self, shot: Shot) -> Option<BulletId> {
         let sane = is_in_world(shot.position) && is_in_world(shot.velocity);
         let id = if sane { self.take(true, shot) } else { None };
+        if let Some(id) = id.filter(|_| shot.tag != 0) {
+            self.state.slots.extra_mut(id.slot as usize).tag = shot.tag;
+        }
         self.state.fired += u64::from(id.is_some());
         self.state.refused += u64::from(id.is_none());
         id
@@ -88,17 +75,72 @@ impl BulletPool {
 
     /// A flying bullet, unless its id has gone stale.
     pub fn bullet(&self, id: BulletId) -> Option<Bullet> {
-        self.state.slots.find(id, true).map(|slot| self.state.slots.bullet(slot))
+        self.state
+            .slots
+            .find(id, true)
+            .map(|slot| Bullet::read(&self.state.slots, slot, *self.team))
     }
 
     /// Every flying bullet.
     pub fn bullets(&self) -> impl Iterator<Item = Bullet> {
-        self.state.slots.flying_slots().map(|slot| self.state.slots.bullet(slot))
+        self.state
+            .slots
+            .flying_slots()
+            .map(|slot| Bullet::read(&self.state.slots, slot, *self.team))
     }
 
     /// The flying bullets whose positions lie in a circle.
     pub fn bullets_within(&self, centre: Point, radius: f32) -> impl Iterator<Item = Bullet> {
         self.bullets().filter(move |bullet| (bullet.position - centre).norm() <= radius)
+    }
+
+    /// Changes a bullet in flight. Says whether it was still flying.
+    ///
+    /// ```
+    /// use stormbow_kit::{BulletPool, Point, direction};
+    ///
+    /// let mut pool = BulletPool::default();
+    /// let id = pool.fire(pool.shot(Point::zeros(), direction(0.0))).unwrap();
+    /// pool.change(id, |bullet| bullet.damage *= 3.0);
+    /// assert_eq!(pool.bullet(id).unwrap().damage, 3.0);
+    /// ```
+    pub fn change(&mut self, id: BulletId, change: impl FnOnce(&mut Bullet)) -> bool {
+        let (team, slots) = (*self.team, &mut self.state.slots);
+        slots.find(id, true).map(|slot| Bullet::change(slots, slot, team, change)).is_some()
+    }
+
+    /// Changes each flying bullet in a circle.
+    pub fn change_within(
+        &mut self,
+        centre: Point,
+        radius: f32,
+        mut change: impl FnMut(&mut Bullet),
+    ) {
+        let (team, slots) = (*self.team, &mut self.state.slots);
+        for block in 0..slots.used_blocks() {
+            for slot in slots.flying_in(block) {
+                if (slots.position(slot) - centre).norm() <= radius {
+                    Bullet::change(slots, slot, team, &mut change);
+                }
+            }
+        }
+    }
+
+    /// Ends every flight, and gives the bullets as they were.
+    pub fn clear(&mut self) -> Vec<Bullet> {
+        self.clear_within(Point::zeros(), f32::INFINITY)
+    }
+
+    /// The same, for those in a circle.
+    pub fn clear_within(&mut self, centre: Point, radius: f32) -> Vec<Bullet> {
+        let cleared: Vec<_> = self.bullets_within(centre, radius).collect();
+        cleared.iter().for_each(|bullet| _ = self.remove(bullet.id));
+        cleared
+    }
+
+    /// What befell its bullets in the last tick, if `reports_events` is on.
+    pub fn events(&self) -> &[BulletEvent] {
+        &self.state.events
     }
 
     /// Ends a bullet's flight. Says whether it was still flying.
@@ -191,11 +233,17 @@ impl BulletPool {
         }
     }
 
-    /// Fires a bullet whose tail is at `nock`, with `seconds` of the step still to run. Its path
-    /// is swept from the nock, so a target under the shaft is hit too.
-    pub(crate) fn launch(&mut self, nock: Point, direction: Point, seconds: f32) {
-        if let Some(id) = self.fire(self.shot(nock, direction)) {
-            self.state.scratch.launched.push((id, seconds));
+    /// Fires a bullet whose tail is at a nock, with `seconds` of the step still to run. Its path
+    /// is swept from the nock, so a target under the shaft is hit too, unless that is `spared`.
+    pub(crate) fn launch(&mut self, shot: Shot, seconds: f32, spared: TargetId) {
+        let Some(id) = self.fire(shot) else { return };
+        let (slots, slot) = (&mut self.state.slots, id.slot as usize);
+        slots.payloads[slot].born =
+            slots.now.wrapping_sub((seconds * MOMENTS_A_SECOND).round() as u32);
+        if spared != TargetId::default() {
+            slots.keep_records(0);
+            slots.records[slot].rebound = spared;
         }
+        self.state.scratch.launched.push((id, seconds));
     }
 }

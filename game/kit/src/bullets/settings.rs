@@ -1,8 +1,8 @@
 //! What a designer sets on a `BulletPool`.
 
-use super::state::PoolState;
-use crate::{Area, Cause, FIELD_SIZE, Fault, Point, Running, Settings, engine::*};
-use fyrox::resource::texture::TextureResource;
+use super::{Course, Fires, OverLife, Trail, course::check_curve, state::PoolState};
+use crate::{Area, Cause, FIELD_SIZE, Fault, Layer, Point, Running, Settings, engine::*};
+use fyrox::{resource::texture::TextureResource, scene::collider::BitMask};
 
 /// The most bullets that one pool holds, grown or not.
 pub const MOST_BULLETS: u32 = 4_000_000;
@@ -33,6 +33,19 @@ choice! {
         Targets,
         /// Edges and targets.
         Both,
+    }
+}
+
+choice! {
+    /// What bullets do at the engine's own 2D colliders.
+    pub enum AtColliders("3b8e5f21-6c4d-4a97-8e10-d92c7a5b4f68") {
+        /// They fly through.
+        #[default]
+        Pass,
+        /// They end there.
+        Stop,
+        /// They bounce while they have bounces left, and then end there.
+        Bounce,
     }
 }
 
@@ -70,6 +83,14 @@ pub struct BulletPool {
     pub bounces: InheritableVariable<u32>,
     /// What it bounces off: the edges of the bounds, targets that it does not pierce, or both.
     pub bounce_off: InheritableVariable<BounceOff>,
+    /// At the engine's own 2D colliders, bullets pass, stop, or use their bounces. Sensors never
+    /// count.
+    pub at_colliders: InheritableVariable<AtColliders>,
+    /// Only colliders that are members of one of these groups count.
+    pub collider_groups: InheritableVariable<BitMask>,
+    /// Above 0, each bullet is a target for other teams, and is shot down by this much damage.
+    #[reflect(min_value = 0.0, max_value = 1000000000.0, step = 1.0)]
+    pub health: InheritableVariable<f32>,
     /// How fast a bullet turns toward the target that it has locked on, in degrees a second; 0 is
     /// no homing.
     #[reflect(min_value = 0.0, max_value = 100000.0, step = 10.0)]
@@ -103,6 +124,9 @@ pub struct BulletPool {
     /// The number of the frame to draw, from 0 at the top left, row by row.
     #[reflect(min_value = 0.0, max_value = 65535.0)]
     pub frame: InheritableVariable<u32>,
+    /// Names for the atlas's frames, in order, with commas between. A BulletML bullet whose label
+    /// is one of them has that frame.
+    pub frame_names: InheritableVariable<String>,
     /// The picture's length and width, in units.
     #[reflect(min_value = 0.001, max_value = 100.0, step = 0.05)]
     pub size: InheritableVariable<Point>,
@@ -114,6 +138,18 @@ pub struct BulletPool {
     pub color: InheritableVariable<Color>,
     /// On, the picture adds its light to what is behind it, as fire and sparks do.
     pub shines: InheritableVariable<bool>,
+    /// Over every sprite, or at a Z among the sprites, where smaller is nearer.
+    pub layer: InheritableVariable<Layer>,
+    /// Keeps each tick's hits, bounces and ends for code to read.
+    pub reports_events: InheritableVariable<bool>,
+    /// Turning, weaving, paths, orbits and speed over life.
+    pub course: Course,
+    /// How the picture changes as a bullet ages.
+    pub over_life: OverLife,
+    /// The streak behind each bullet.
+    pub trail: Trail,
+    /// The weapons that bullets fire.
+    pub fires: Fires,
     #[reflect(hidden)]
     pub(crate) state: Running<PoolState>,
 }
@@ -137,6 +173,9 @@ impl Default for BulletPool {
             pierce: 0.into(),
             bounces: 0.into(),
             bounce_off: Default::default(),
+            at_colliders: Default::default(),
+            collider_groups: BitMask(u32::MAX).into(),
+            health: 0.0.into(),
             homing_degrees_per_second: 0.0.into(),
             homing_reach: 4.0.into(),
             gravity: Default::default(),
@@ -148,17 +187,24 @@ impl Default for BulletPool {
             atlas_columns: 1.into(),
             atlas_rows: 1.into(),
             frame: 0.into(),
+            frame_names: Default::default(),
             size: Point::new(0.72, 0.14).into(),
             tip: 1.0.into(),
             color: Color::WHITE.into(),
             shines: false.into(),
+            layer: Default::default(),
+            reports_events: false.into(),
+            course: Default::default(),
+            over_life: Default::default(),
+            trail: Default::default(),
+            fires: Default::default(),
             state: Default::default(),
         }
     }
 }
 
 impl Settings for BulletPool {
-    fn check_rules(&self, _graph: &Graph) -> Result<(), Fault> {
+    fn check_rules(&self, graph: &Graph) -> Result<(), Fault> {
         let broken = |field, rule| Err(Fault::new(field, Cause::Rule(rule)));
         let (frame, frames) = (*self.frame, *self.atlas_columns * *self.atlas_rows);
         if frame >= frames {
@@ -167,6 +213,13 @@ impl Settings for BulletPool {
                 format!("is {frame}; the atlas's last frame is {}", frames - 1),
             );
         }
+        if frame + *self.over_life.frames > frames {
+            let rule =
+                format!("runs past the atlas's last frame, {}, from frame {frame}", frames - 1);
+            return broken("over_life.frames", rule);
+        }
+        self.course.check(graph)?;
+        check_curve("over_life.scale", &self.over_life.scale)?;
         let (speed, last) = (*self.speed, *self.final_speed);
         if *self.acceleration * (last - speed) < 0.0 {
             let (side, change) =
@@ -184,7 +237,7 @@ impl Settings for BulletPool {
                 ),
             );
         }
-        Ok(())
+        crate::weapon::check_offspring(self, graph)
     }
 }
 
@@ -192,6 +245,16 @@ impl BulletPool {
     /// The numbers that decide how often bullets pierce and bounce.
     pub(super) fn load_settings(&self) -> [f32; 4] {
         [self.pierce() as f32, self.bounces() as f32, self.speed(), *self.radius]
+    }
+
+    /// The most hits of one bullet that leave it flying.
+    pub(crate) fn spare_hits(&self) -> u32 {
+        self.pierce() + if *self.bounce_off == BounceOff::Edges { 0 } else { self.bounces() }
+    }
+
+    /// The seconds that its curves and its gradient span.
+    pub(super) fn life_seconds(&self) -> f32 {
+        if *self.lifetime_seconds > 0.0 { *self.lifetime_seconds } else { 1.0 }
     }
 
     /// The area that bullets fly in.

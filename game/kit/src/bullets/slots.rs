@@ -12,23 +12,6 @@ pub const BLOCK: usize = 64;
 /// The x of an idle slot: so far away that the GPU drops its quad.
 const PARKED: f32 = 1e20;
 
-/// A flying bullet, as a query sees it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bullet {
-    /// Its name for this flight.
-    pub id: BulletId,
-    /// Where the part that hits is.
-    pub position: Point,
-    /// Units a second.
-    pub velocity: Point,
-    /// The damage that it carries.
-    pub damage: f32,
-    /// Multiplies the pool's colour.
-    pub tint: Color,
-    /// Its atlas frame.
-    pub frame: u32,
-}
-
 /// What the shader reads besides motion.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -44,17 +27,34 @@ pub struct Look {
 pub struct Payload {
     pub serial: u32,
     pub damage: f32,
+    /// The moment at which it was fired.
+    pub born: Moment,
+}
+
+/// A time on a pool's clock, which goes round in 18 hours.
+pub type Moment = u32;
+
+pub const MOMENTS_A_SECOND: f32 = 65_536.0;
+
+/// What few bullets have.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Extra {
+    pub tag: u32,
+    /// One more than its team, or 0 for its pool's.
+    pub team: u32,
+    /// Its name as a target, and the damage that it has taken as one.
+    pub target: TargetId,
+    pub wounds: f32,
 }
 
 /// What has happened in one flight. A new flight replaces the whole record.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Record {
-    /// Counted only while the pool has a lifetime.
-    pub age_seconds: f32,
     pub pierced: u16,
     pub bounced: u16,
-    /// The target that it last bounced off.
+    /// The target that it last bounced off, or was fired from within.
     pub rebound: TargetId,
     /// The target that it homes on, and where in the targets that was last seen.
     pub lock: TargetId,
@@ -73,8 +73,14 @@ pub struct Slots {
     /// a tick touches two fifths less memory, which tells in a large pool.
     looks_differ: bool,
     pub payloads: Packed<Payload>,
-    /// Empty until the pool has a lifetime, pierces, bounces or homes.
+    /// Empty until the pool pierces, bounces or homes.
     pub records: Packed<Record>,
+    /// Empty until a bullet needs one.
+    extras: Packed<Extra>,
+    /// Whether any bullet has been given a team of its own.
+    pub teams_differ: bool,
+    /// The end of the step under way, or of the last.
+    pub now: Moment,
     /// A bit for each flying bullet.
     pub flying: Packed<u64>,
     /// A bit for each flying or loaded bullet.
@@ -135,6 +141,9 @@ impl Slots {
         if !self.records.is_empty() {
             self.records.resize(slots, Record::default());
         }
+        if !self.extras.is_empty() {
+            self.extras.resize(slots, Extra::default());
+        }
         self.pierced.resize(slots * self.pierce_room, TargetId::default());
         self.flying.resize(blocks, 0);
         self.taken.resize(blocks, 0);
@@ -158,6 +167,34 @@ impl Slots {
     #[inline]
     pub fn record(&self, slot: usize) -> Record {
         self.records.get(slot).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn extra(&self, slot: usize) -> Extra {
+        self.extras.get(slot).copied().unwrap_or_default()
+    }
+
+    #[cold]
+    pub fn extra_mut(&mut self, slot: usize) -> &mut Extra {
+        self.extras.resize(self.payloads.len(), Extra::default());
+        &mut self.extras[slot]
+    }
+
+    #[inline]
+    pub fn team(&self, slot: usize, pools_team: u32) -> u32 {
+        self.extra(slot).team.checked_sub(1).unwrap_or(pools_team)
+    }
+
+    #[inline]
+    pub fn age_seconds(&self, slot: usize) -> f32 {
+        self.age_at(slot, self.now)
+    }
+
+    /// A bullet's age in seconds at a recent moment; 0 if that was before it was fired.
+    #[inline]
+    pub fn age_at(&self, slot: usize, moment: Moment) -> f32 {
+        let age = self.now.wrapping_sub(self.payloads[slot].born);
+        age.saturating_sub(self.now.wrapping_sub(moment)) as f32 / MOMENTS_A_SECOND
     }
 
     /// The targets that a bullet has passed through.
@@ -196,20 +233,28 @@ impl Slots {
         self.taken_count += 1;
         self.flying_count += usize::from(flying);
         self.used_blocks = self.used_blocks.max(block + 1);
+        self.set_look(slot, look);
+        let serial = self.serials[usize::from(flying)].wrapping_add(1).max(1);
+        self.serials[usize::from(flying)] = serial;
+        self.set_position(slot, motion.0);
+        self.set_velocity(slot, motion.1);
+        self.payloads[slot] = Payload { serial, damage, born: self.now };
+        if let Some(record) = self.records.get_mut(slot) {
+            *record = Record::default();
+        }
+        if let Some(extra) = self.extras.get_mut(slot) {
+            *extra = Extra::default();
+        }
+        Some(self.id(slot))
+    }
+
+    #[inline(always)]
+    pub fn set_look(&mut self, slot: usize, look: Look) {
         if self.looks_differ {
             self.looks[slot] = look;
         } else if look != self.looks[0] {
             self.add_look(slot, look);
         }
-        let serial = self.serials[usize::from(flying)].wrapping_add(1).max(1);
-        self.serials[usize::from(flying)] = serial;
-        self.set_position(slot, motion.0);
-        self.set_velocity(slot, motion.1);
-        self.payloads[slot] = Payload { serial, damage };
-        if let Some(record) = self.records.get_mut(slot) {
-            *record = Record::default();
-        }
-        Some(self.id(slot))
     }
 
     /// The first look goes in every slot, and the second in its own.
@@ -271,6 +316,15 @@ impl Slots {
         (0..self.used_blocks).flat_map(|block| self.flying_in(block))
     }
 
+    /// Each flying or loaded slot, and whether it is flying.
+    pub fn taken_slots(&self) -> impl Iterator<Item = (usize, bool)> {
+        (0..self.used_blocks).flat_map(|block| {
+            let flying = self.flying[block];
+            each_bit(self.taken[block])
+                .map(move |bit| (block * BLOCK + bit, flying >> bit & 1 == 1))
+        })
+    }
+
     /// The slots of a block that are flying now.
     #[inline]
     pub fn flying_in(&self, block: usize) -> impl Iterator<Item = usize> + use<> {
@@ -300,16 +354,5 @@ impl Slots {
     #[inline]
     pub fn set_velocity(&mut self, slot: usize, velocity: Point) {
         (self.velocity_x[slot], self.velocity_y[slot]) = (velocity.x, velocity.y);
-    }
-
-    pub fn bullet(&self, slot: usize) -> Bullet {
-        Bullet {
-            id: self.id(slot),
-            position: self.position(slot),
-            velocity: self.velocity(slot),
-            damage: self.payloads[slot].damage,
-            tint: self.looks[slot].tint,
-            frame: self.looks[slot].frame as u32,
-        }
     }
 }

@@ -1,13 +1,27 @@
 //! What a pool changes as it runs.
 
-use super::{PoolModifiers, slots::Slots};
-use crate::{BulletId, Packed, engine::*, targets::Grid};
+use super::{
+    BulletEvent, PoolModifiers, Run, Volley,
+    looks::Tracks,
+    slots::{Moment, Slots},
+};
+use crate::{BulletId, Packed, Point, engine::*, targets::Grid};
 
 #[derive(Default, Visit)]
 pub(crate) struct PoolState {
     pub serial: u32,
     pub(super) modifiers: PoolModifiers,
     pub(super) slots: Slots,
+    pub(super) clock_seconds: f64,
+    /// Those of this tick.
+    pub events: Packed<BulletEvent>,
+    /// What its bullets have called for, and their weapons have yet to fire.
+    pub volleys: Packed<Volley>,
+    /// The patterns that fire from it, or whose bullets still act.
+    pub runs: Vec<Run>,
+    pub(super) tracks: Tracks,
+    /// Where the middle of its orbit was as the step began, and is as it ends.
+    pub(super) orbit_centres: [Option<Point>; 2],
     /// The `capacity` setting that the slots were last sized for.
     pub(super) sized_for: u32,
     pub(super) fired: u64,
@@ -28,6 +42,8 @@ pub(crate) struct PoolState {
 pub struct Scratch {
     /// Between `begin_step` and `end_step`; a disabled or faulty pool never is.
     pub open: bool,
+    /// When it began.
+    pub start: Moment,
     pub overdue: Vec<BulletId>,
     /// Bullets that weapons launched in this step, and the seconds of it that each has left.
     pub launched: Vec<(BulletId, f32)>,

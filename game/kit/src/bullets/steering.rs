@@ -80,7 +80,8 @@ impl Homing {
     /// A pool's homing over some seconds, if it has any and there is something to home on.
     pub fn of(pool: &BulletPool, targets: &Targets, seconds: f32) -> Option<Self> {
         let (degrees, team) = (pool.homing_degrees_per_second() * seconds, *pool.team);
-        (degrees > 0.0 && targets.all().iter().any(|target| target.team != team)).then(|| {
+        let is_foe = |target: &Target| target.team != team || pool.state.slots.teams_differ;
+        (degrees > 0.0 && targets.all().iter().any(is_foe)).then(|| {
             let (sine, cosine) = libm::sincosf(degrees.min(180.0).to_radians());
             let two_radians = 2.0 / pool.homing_degrees_per_second().to_radians();
             Self { sine, cosine, two_radians, seconds, reach: *pool.homing_reach, team }
@@ -158,7 +159,7 @@ impl Homing {
         let kept = (record.lock != TargetId::default()).then(|| targets.index_of(record.lock));
         let index = kept.flatten().or_else(|| {
             targets.nearest_index(slots.position(slot), self.reach, |target| {
-                target.team != self.team
+                target.team != slots.team(slot, self.team)
                     && target.id != record.rebound
                     && !slots.pierced(slot).contains(&target.id)
             })

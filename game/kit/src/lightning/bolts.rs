@@ -1,15 +1,15 @@
-//! All the lightning of one frame, as paths of points.
+//! All the lightning and the beams of one frame, as paths of points.
 
 use crate::{Packed, Point, engine::*};
 use bytemuck::{Pod, Zeroable};
 
 choice! {
-    /// How near the viewer a bolt is drawn.
+    /// How near the viewer a bolt, a beam or a bullet is drawn.
     pub enum Layer("e6c0b9a3-7f18-4d52-9c6b-4a8e2d1f0c77") {
-        /// Above every sprite and bullet, below only the UI.
+        /// Above every sprite, and below the UI. Bolts and beams lie over bullets there.
         #[default]
         Top,
-        /// At this Z, as a sprite would be: behind sprites with a smaller Z, and behind bullets.
+        /// At this Z, as a sprite would be: behind all that has a smaller Z, or is on top.
         Depth(#[reflect(min_value = -10000.0, max_value = 10000.0, step = 0.1)] f32),
     }
 }
@@ -30,7 +30,7 @@ impl Layer {
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Path {
     /// Where its points start in [`Bolts`].
-    pub(super) first: u32,
+    pub(crate) first: u32,
     /// Its segments when fully grown.
     pub segments: u32,
     /// Its segments that have grown so far.
@@ -73,6 +73,19 @@ impl Bolts {
     pub(crate) fn clear(&mut self) {
         self.points.clear();
         self.paths.clear();
+    }
+
+    /// Adds a path of one segment.
+    pub(crate) fn add_line(&mut self, ends: [Point; 2], look: Path) {
+        if ends[0] != ends[1] {
+            self.paths.push(Path {
+                first: self.points.len() as u32,
+                segments: 1,
+                shown: 1,
+                ..look
+            });
+            self.points.extend(ends);
+        }
     }
 
     /// Every path.

@@ -1,7 +1,7 @@
 //! What a bolt joins: its two ends, and the targets that it hops on to.
 
 use super::Lightning;
-use crate::{BulletPool, Hitbox, Placement, Point, Target, TargetId, Targets, engine::*};
+use crate::{Beam, BulletPool, Hitbox, Placement, Point, Target, TargetId, Targets, engine::*};
 use bytemuck::{Pod, Zeroable};
 
 /// Bullets that one `Lightning` arcs from at once; with more in reach, the rest do not.
@@ -17,6 +17,8 @@ choice! {
         NearestTarget,
         /// From each of `pool`'s flying bullets to the nearest target within `reach` of it.
         Bullets,
+        /// Along the Beam of the `from` node, while that fires and fades.
+        Beam,
     }
 }
 
@@ -85,6 +87,14 @@ impl Lightning {
             BoltEnds::NearestTarget => {
                 self.start(graph, node).and_then(nearest).into_iter().for_each(start_chain)
             }
+            BoltEnds::Beam => {
+                let Some(beam) = self.beam(graph, node) else { return };
+                let Some([from, to]) = beam.ends() else { return };
+                let struck =
+                    targets.within(to, *beam.width).find(|target| target.team != *self.team);
+                let target = struck.map(|target| target.id).unwrap_or_default();
+                start_chain(Link { from, to, target, ..Link::default() });
+            }
             BoltEnds::Bullets => {
                 let pool =
                     graph.try_get_node(*self.pool).ok().filter(|pool| pool.is_globally_enabled());
@@ -136,6 +146,10 @@ impl Lightning {
             links.push(link);
         }
         links[start..].iter_mut().for_each(|earlier| earlier.chain_length = link.hop + 1);
+    }
+
+    pub(super) fn beam<'a>(&self, graph: &'a Graph, node: Handle<Node>) -> Option<&'a Beam> {
+        script(graph, if self.from.is_some() { *self.from } else { node })
     }
 
     #[inline]

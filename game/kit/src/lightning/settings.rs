@@ -5,15 +5,17 @@ use super::{
     shape::{MOST_SPLITS, splits},
     step::LightningState,
 };
-use crate::{BulletPool, Cause, Fault, Point, Running, Settings, check_link, direction, engine::*};
+use crate::{
+    Beam, BulletPool, Cause, Fault, Point, Running, Settings, check_link, direction, engine::*,
+};
 
 /// Draws lightning between nodes, points, bullets and targets, and can hurt what it strikes.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f72a4d90-8e1b-4c35-a6f8-9d0c3b5e2a17")]
 #[visit(optional)]
 pub struct Lightning {
-    /// From one anchor to the other, from the first to the nearest target, or from each of a
-    /// pool's flying bullets to the nearest target.
+    /// From one anchor to the other, from the first to the nearest target, from each of a
+    /// pool's flying bullets to the nearest target, or along the From node's Beam.
     pub ends: InheritableVariable<BoltEnds>,
     /// The node where the bolt starts. With none, it is this node.
     pub from: InheritableVariable<Handle<Node>>,
@@ -130,6 +132,9 @@ impl Settings for Lightning {
     fn check_rules(&self, graph: &Graph) -> Result<(), Fault> {
         if *self.ends == BoltEnds::Bullets {
             check_link::<BulletPool>(graph, "pool", *self.pool, "BulletPool")?;
+        }
+        if *self.ends == BoltEnds::Beam && self.from.is_some() {
+            check_link::<Beam>(graph, "from", *self.from, "Beam")?;
         }
         if *self.sideways == 0.0 && splits(*self.displacement, *self.detail) > MOST_SPLITS {
             let (detail, most) = (*self.detail, 1 << MOST_SPLITS);

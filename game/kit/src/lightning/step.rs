@@ -4,7 +4,7 @@ use super::{
     BoltEnds, BoltShape, Bolts, Lightning, LightningModifiers, Path, life::Phase, route::Link,
     shape::Tracer,
 };
-use crate::{Hit, Hits, PIXELS_PER_UNIT, Packed, Point, Targets, Tick, chance, engine::*};
+use crate::{Beam, Hit, Hits, PIXELS_PER_UNIT, Packed, Point, Targets, Tick, chance, engine::*};
 use std::ops::Range;
 
 /// Once one `Lightning` has this many points in a frame, it starts no more paths.
@@ -65,17 +65,18 @@ impl Lightning {
         self
     }
 
-    pub(crate) fn set_age(&mut self, seconds: f64) {
-        self.state.age_seconds = seconds;
-    }
-
     /// Finds the route, deals damage and traces the paths.
     pub(crate) fn step(&mut self, node: Handle<Node>, around: &mut Surroundings) {
         let first_path = around.bolts.paths.len();
-        let phase = self.life.phase(self.state.age_seconds);
+        let mut phase = self.life.phase(self.state.age_seconds);
+        if *self.ends == BoltEnds::Beam {
+            (phase.grown, phase.opacity) =
+                (1.0, self.beam(around.graph, node).map_or(0.0, Beam::strength));
+        }
         let mut links = std::mem::take(&mut *self.state.links);
         // A timed bolt keeps the targets that it chose; any other chooses afresh each step.
-        let lasting = *self.life.forever || *self.ends == BoltEnds::Bullets;
+        let lasting =
+            *self.life.forever || matches!(*self.ends, BoltEnds::Bullets | BoltEnds::Beam);
         let new_strike = self.state.routed_strike != Some(phase.strike);
         // A choice made while paused is not kept, so that a pause cannot change a battle.
         if new_strike && around.tick.seconds > 0.0 {

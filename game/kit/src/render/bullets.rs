@@ -1,10 +1,11 @@
-//! Draws each pool in one call, straight from its arrays.
+//! Draws each pool in one call: straight from its arrays, unless its looks change with age.
 
 use super::{
     Drawn,
+    mask::Mask,
     quads::{Blend, Input, Quads},
 };
-use crate::{Arena, BulletPool, Point};
+use crate::{Arena, BulletPool, Point, bullets::Pictures, engine::*};
 use fyrox::{
     graphics::{error::FrameworkError, framebuffer::GpuFrameBuffer, server::GraphicsServer},
     renderer::{
@@ -15,6 +16,7 @@ use fyrox::{
 
 pub struct BulletPainter {
     quads: Quads,
+    pictures: Pictures,
     /// Scene seconds by which this frame leads the last tick.
     pub lead_seconds: f32,
 }
@@ -25,22 +27,34 @@ impl BulletPainter {
         let buffers =
             [number, number, number, number, &[Input::Color, Input::Floats(1), Input::Floats(2)]];
         let quads = Quads::new(server, include_str!("bullets.shader"), Blend::Over, &buffers)?;
-        Ok(Self { quads, lead_seconds: 0.0 })
+        Ok(Self { quads, pictures: Pictures::default(), lead_seconds: 0.0 })
     }
 
+    /// Draws the pools whose depth is `wanted`, behind what a mask has.
     pub fn draw(
-        &self,
+        &mut self,
         context: &mut SceneRenderPassContext,
         frame: &GpuFrameBuffer,
-        arena: &Arena,
+        (arena, graph): (&Arena, &Graph),
+        wanted: impl Fn(f32) -> bool,
+        mask: Option<&Mask>,
     ) -> Drawn {
-        let (scene, observer, resources) =
-            (context.scene, context.observer, context.renderer_resources);
+        let (observer, resources) = (context.observer, context.renderer_resources);
+        let ([over_clear, over_solid], masked) =
+            (Mask::textures(mask, &resources.white_dummy), mask.is_some());
         let mut drawn = RenderPassStatistics::default();
-        for (node, pool) in arena.working::<BulletPool>(&scene.graph) {
-            if !node.global_visibility() || node.render_mask.0 & observer.render_mask.0 == 0 {
+        for (node, pool) in arena.working::<BulletPool>(graph) {
+            let is_seen =
+                node.global_visibility() && node.render_mask.0 & observer.render_mask.0 != 0;
+            if !is_seen || !wanted(pool.layer.depth()) {
                 continue;
             }
+            let ((count, buffers), lead_seconds) = if Pictures::are_plain(pool) {
+                (pool.draw_buffers(), self.lead_seconds)
+            } else {
+                self.pictures.paint(pool, self.lead_seconds);
+                (self.pictures.buffers(), 0.0)
+            };
             let texture = pool.texture.as_ref().and_then(|texture| {
                 let cached =
                     context.texture_cache.get(context.server, context.resource_manager, texture)?;
@@ -58,15 +72,18 @@ impl BulletPainter {
                 property("size", &*pool.size),
                 property("atlas", &atlas),
                 property("tip", &*pool.tip),
-                property("leadSeconds", &self.lead_seconds),
+                property("leadSeconds", &lead_seconds),
+                property("trailWidth", &*pool.trail.width),
+                property("masked", &masked),
                 property("textured", &textured),
                 property("shines", &*pool.shines),
             ]);
             let material = RenderMaterial::from([
                 binding("picture", (&texture, &sampler)),
+                binding("overClear", (over_clear, &resources.nearest_clamp_sampler)),
+                binding("overSolid", (over_solid, &resources.nearest_clamp_sampler)),
                 binding("properties", &properties),
             ]);
-            let (count, buffers) = pool.draw_buffers();
             drawn += self.quads.draw(context, frame, (count, &buffers), &material)?;
         }
         Ok(drawn)

@@ -5,17 +5,16 @@
 
 use super::{
     Drawn,
-    bullets::BulletPainter,
     mask::{Mask, Sheet},
     quads::{Blend, Input, Quads},
 };
-use crate::{Area, Arena, Bolts, Path, Point, engine::Color};
+use crate::{Area, Bolts, Path, Point, engine::Color};
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::algebra::Vector4,
     graphics::{error::FrameworkError, server::GraphicsServer},
     renderer::{
-        RenderPassStatistics, SceneRenderPassContext,
+        SceneRenderPassContext,
         cache::shader::{PropertyGroup, RenderMaterial, binding, property},
     },
 };
@@ -36,7 +35,6 @@ pub struct GlowPainter {
     capsule_quads: Quads,
     sheet_quad: Quads,
     sheet: Sheet,
-    mask: Mask,
     capsules: Vec<Capsule>,
 }
 
@@ -53,42 +51,12 @@ impl GlowPainter {
             )?,
             sheet_quad: Quads::new(server, include_str!("sheet.shader"), Blend::Over, &[])?,
             sheet: Sheet::default(),
-            mask: Mask::default(),
             capsules: Vec::new(),
         })
     }
 
-    /// Draws each layer that has bolts, farthest first.
-    pub fn draw(
-        &mut self,
-        context: &mut SceneRenderPassContext,
-        arena: &Arena,
-        bullets: &BulletPainter,
-    ) -> Drawn {
-        let bolts = arena.bolts();
-        let farthest_before = |limit: f32| {
-            bolts
-                .paths()
-                .iter()
-                .map(|path| path.depth)
-                .filter(|&depth| depth < limit)
-                .reduce(f32::max)
-        };
-        let mut drawn = RenderPassStatistics::default();
-        for depth in
-            std::iter::successors(farthest_before(f32::INFINITY), |&last| farthest_before(last))
-        {
-            let Some(area) = self.gather(bolts, depth) else { continue };
-            if depth.is_finite() {
-                drawn += self.mask.draw(context, depth, arena, bullets)?;
-            }
-            drawn += self.draw_layer(context, area, depth.is_finite())?;
-        }
-        Ok(drawn)
-    }
-
     /// Makes one layer's capsules, and gives the area that they cover.
-    fn gather(&mut self, bolts: &Bolts, depth: f32) -> Option<Area> {
+    pub fn gather(&mut self, bolts: &Bolts, depth: f32) -> Option<Area> {
         // On top, a bare path needs nothing more than its debug lines. Lower down, those are
         // hidden by the transparent parts of sprites too, so it is drawn here as well.
         let wanted = |path: &&Path| path.depth == depth && (depth.is_finite() || !path.is_bare());
@@ -111,11 +79,12 @@ impl GlowPainter {
         areas.reduce(Area::union)
     }
 
-    fn draw_layer(
+    /// Draws them, behind what a mask has.
+    pub fn draw(
         &mut self,
         context: &mut SceneRenderPassContext,
         area: Area,
-        masked: bool,
+        mask: Option<&Mask>,
     ) -> Drawn {
         let (observer, resources, frame) =
             (context.observer, context.renderer_resources, context.framebuffer);
@@ -134,6 +103,7 @@ impl GlowPainter {
         let capsules = (self.capsules.len(), &[bytemuck::cast_slice(&self.capsules)][..]);
         let mut drawn = self.capsule_quads.draw(context, &sheet, capsules, &material)?;
 
+        let masked = mask.is_some();
         let Area { min, max } = area.grown(pixel * 2.0);
         let area = Vector4::new(min.x, min.y, max.x, max.y);
         let properties = PropertyGroup::from([
@@ -141,8 +111,7 @@ impl GlowPainter {
             property("area", &area),
             property("masked", &masked),
         ]);
-        let [over_clear, over_solid] =
-            self.mask.textures().map(|texture| texture.unwrap_or(&resources.white_dummy));
+        let [over_clear, over_solid] = Mask::textures(mask, &resources.white_dummy);
         let sampler = &resources.nearest_clamp_sampler;
         let material = RenderMaterial::from([
             binding("sheet", (&sheet_texture, sampler)),

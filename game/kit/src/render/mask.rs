@@ -4,8 +4,8 @@
 //! So all that is nearer is drawn twice more, over a clear sheet and over a solid one. The
 //! difference in alpha is the share of light that gets through, whatever the materials.
 
-use super::{Drawn, bullets::BulletPainter};
-use crate::{Arena, engine::*};
+use super::Drawn;
+use crate::engine::*;
 use fyrox::{
     graphics::{
         error::FrameworkError,
@@ -58,17 +58,19 @@ impl Sheet {
 pub struct Mask([Sheet; 2]);
 
 impl Mask {
-    pub fn textures(&self) -> [Option<&GpuTexture>; 2] {
-        self.0.each_ref().map(|sheet| sheet.0.as_ref().map(|(_, _, texture)| texture))
+    /// A mask's sheets, or with none a stand-in.
+    pub fn textures<'a>(mask: Option<&'a Self>, stand_in: &'a GpuTexture) -> [&'a GpuTexture; 2] {
+        [0, 1].map(|index| {
+            mask.and_then(|mask| mask.0[index].0.as_ref()).map_or(stand_in, |sheet| &sheet.2)
+        })
     }
 
-    /// Draws the sprites that are nearer than `depth`, and the bullets, on both sheets.
+    /// Draws the sprites that are nearer than `depth`, and any `more`, on both sheets.
     pub fn draw(
         &mut self,
         context: &mut SceneRenderPassContext,
         depth: f32,
-        arena: &Arena,
-        bullets: &BulletPainter,
+        mut more: impl FnMut(&mut SceneRenderPassContext, &GpuFrameBuffer) -> Drawn,
     ) -> Drawn {
         let scene = context.scene;
         let is_nearer = |bundle: &RenderDataBundle| {
@@ -102,7 +104,7 @@ impl Mask {
                     renderer_resources: context.renderer_resources,
                 },
             )?;
-            drawn += bullets.draw(context, &frame, arena)?;
+            drawn += more(context, &frame)?;
         }
         Ok(drawn)
     }

@@ -10,7 +10,7 @@ mod glow;
 mod mask;
 mod quads;
 
-use super::Arena;
+use super::{Arena, BulletPool, engine::*};
 use fyrox::{
     core::instant::Instant,
     core::log::Log,
@@ -63,6 +63,7 @@ pub fn install(graphics: &mut GraphicsContext) {
 struct Pass {
     bullets: bullets::BulletPainter,
     glow: glow::GlowPainter,
+    mask: mask::Mask,
     bars: bars::BarPainter,
 }
 
@@ -71,24 +72,60 @@ impl Pass {
         Ok(Self {
             bullets: bullets::BulletPainter::new(server)?,
             glow: glow::GlowPainter::new(server)?,
+            mask: mask::Mask::default(),
             bars: bars::BarPainter::new(server)?,
         })
     }
 }
 
+/// A scene's arena and graph, or in the editor those of its running copy.
+fn shown(scene: &Scene) -> Option<(&Arena, &Graph)> {
+    let arena = Arena::of(&scene.graph)?;
+    Some(
+        arena
+            .state
+            .rehearsal
+            .as_ref()
+            .map_or((arena, &scene.graph), |copy| (&copy.arena, &copy.graph)),
+    )
+}
+
+/// Each of some depths once.
+fn farthest_first<I: Iterator<Item = f32>>(depths: impl Fn() -> I) -> impl Iterator<Item = f32> {
+    let before = move |limit: f32| depths().filter(|&depth| depth < limit).reduce(f32::max);
+    std::iter::successors(before(f32::INFINITY), move |&last| before(last))
+}
+
 impl SceneRenderPass for Pass {
     fn on_hdr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
-        let Some(arena) = Arena::of(&context.scene.graph) else { return Ok(Default::default()) };
+        let Some(shown @ (arena, _)) = shown(context.scene) else { return Ok(Default::default()) };
         let mut pace = arena.state.pace.get();
         self.bullets.lead_seconds = arena.scaled(pace.frame(Instant::now()));
         arena.state.pace.set(pace);
-        let frame = context.framebuffer;
-        self.bullets.draw(&mut context, frame, arena)
+        let (frame, mut drawn) = (context.framebuffer, RenderPassStatistics::default());
+        let pools = || arena.working::<BulletPool>(shown.1).map(|(_, pool)| pool.layer.depth());
+        for depth in farthest_first(pools) {
+            if depth.is_finite() {
+                drawn += self.mask.draw(&mut context, depth, |_, _| Ok(Default::default()))?;
+            }
+            let mask = depth.is_finite().then_some(&self.mask);
+            drawn += self.bullets.draw(&mut context, frame, shown, |own| own == depth, mask)?;
+        }
+        Ok(drawn)
     }
 
     fn on_ldr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
-        let Some(arena) = Arena::of(&context.scene.graph) else { return Ok(Default::default()) };
-        let mut drawn = self.glow.draw(&mut context, arena, &self.bullets)?;
+        let Some(shown @ (arena, _)) = shown(context.scene) else { return Ok(Default::default()) };
+        let mut drawn = RenderPassStatistics::default();
+        for depth in farthest_first(|| arena.bolts().paths().iter().map(|path| path.depth)) {
+            let Some(area) = self.glow.gather(arena.bolts(), depth) else { continue };
+            if depth.is_finite() {
+                drawn += self.mask.draw(&mut context, depth, |context, frame| {
+                    self.bullets.draw(context, frame, shown, |own| own < depth, None)
+                })?;
+            }
+            drawn += self.glow.draw(&mut context, area, depth.is_finite().then_some(&self.mask))?;
+        }
         drawn += self.bars.draw(&mut context, arena)?;
         Ok(drawn)
     }

@@ -50,7 +50,7 @@ impl Grid {
     pub fn index_shapes(
         &mut self,
         targets: &[Target],
-        team: u32,
+        team: Option<u32>,
         bounds: Area,
         (bullets, radius, step): (usize, f32, f32),
     ) {
@@ -60,10 +60,16 @@ impl Grid {
         self.circles.clear();
         let mut covered = 0.0;
         for (index, target) in (0..).zip(targets) {
-            let reach = target.half_size.norm() + target.radius + radius;
-            self.circles.push([target.centre.x, target.centre.y, reach, 0.0].into());
-            if let Some(area) = target.area().grown(radius).overlap(bounds)
-                && target.team != team
+            let (mut centre, mut area) = (target.centre, target.area());
+            let mut reach = target.half_size.norm() + target.radius + radius;
+            if target.swept_seconds > 0.0 {
+                let back = target.velocity * -target.swept_seconds;
+                (centre, reach) = (centre + back / 2.0, reach + back.norm() / 2.0);
+                area = area.union(Area { min: area.min + back, max: area.max + back });
+            }
+            self.circles.push([centre.x, centre.y, reach, 0.0].into());
+            if let Some(area) = area.grown(radius).overlap(bounds)
+                && Some(target.team) != team
             {
                 covered += (area.max - area.min).product();
                 self.stamps.push((index, area));
@@ -212,14 +218,15 @@ impl Grid {
         Candidates { start, end, bits }
     }
 
-    /// The index of the first `wanted` target on a path, and the contact. `direction` is a
-    /// unit vector. Of two targets touched at once, the older wins. `known` saves a lookup that was made for
-    /// the whole path.
+    /// The index of the first `wanted` target on a path, and the contact. `direction` is a unit
+    /// vector, and `timing` is for [`Target::sweep_moving`]. Of two targets touched at once, the
+    /// older wins. `known` saves a lookup that was made for the whole path.
     #[inline]
     pub fn first_contact(
         &self,
         targets: &[Target],
-        (from, direction, length): (Point, Point, f32),
+        path @ (from, direction, length): (Point, Point, f32),
+        timing: impl Fn() -> [f32; 2],
         mut known: Option<Candidates>,
         wanted: impl Fn(&Target, &Contact) -> bool,
     ) -> Option<(usize, Contact)> {
@@ -241,7 +248,11 @@ impl Grid {
                 for entry in entries.take_while(|&entry| entry < close.end as usize) {
                     let index = self.entries[entry] as usize;
                     let target = &targets[index];
-                    if let Some(contact) = target.sweep(from, direction, length, self.bullet_radius)
+                    let contact = match target.swept_seconds > 0.0 {
+                        true => target.sweep_moving(path, self.bullet_radius, timing()),
+                        false => target.sweep(from, direction, length, self.bullet_radius),
+                    };
+                    if let Some(contact) = contact
                         && first.is_none_or(|(best, at)| {
                             (contact.distance, index) < (at.distance, best)
                         })

@@ -15,7 +15,7 @@ choice! {
     }
 }
 
-/// Lets bullets and lightning hit this node. Another script reads the hits with
+/// Lets bullets, beams and lightning hit this node. Another script reads the hits with
 /// `Arena::hits_on`. The shape follows the node's position and rotation, but not its scale.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6b1d7c52-3f0a-4c8e-9d27-81a4e5f0b3c6")]
@@ -34,9 +34,12 @@ pub struct Hitbox {
     /// The shape's centre, in units along the node's own axes.
     #[reflect(min_value = -10000.0, max_value = 10000.0, step = 0.05)]
     pub offset: InheritableVariable<Point>,
-    /// The number of its side. Bullets and lightning with the same number pass through it.
+    /// The number of its side. Bullets, beams and lightning with the same number pass through it.
     #[reflect(min_value = 0.0, max_value = 255.0)]
     pub team: InheritableVariable<u32>,
+    /// On, it meets the bullets that it passes, however fast it moves. Turn it off for a node that
+    /// jumps from place to place.
+    pub swept: InheritableVariable<bool>,
     #[reflect(hidden)]
     pub(crate) state: Running<HitboxState>,
 }
@@ -62,6 +65,7 @@ impl Default for Hitbox {
             size: Point::new(0.6, 0.6).into(),
             offset: Default::default(),
             team: 1.into(),
+            swept: true.into(),
             state: Default::default(),
         }
     }
@@ -71,7 +75,7 @@ impl Settings for Hitbox {
     /// A scene has hundreds of hit boxes, so numbers that have passed once are not checked again.
     #[inline]
     fn check(&self, graph: &Graph) -> Result<(), Fault> {
-        let Self { radius, size, offset, team, state, active: _, shape: _ } = self;
+        let Self { radius, size, offset, team, state, active: _, shape: _, swept: _ } = self;
         let numbers = Some((**radius, **size, **offset, **team));
         if state.passed.get() != numbers {
             check_fields(self, graph)?;
@@ -85,6 +89,11 @@ impl Hitbox {
     /// The id under which [`Targets`](super::Targets) lists this hit box.
     pub fn target_id(&self) -> TargetId {
         TargetId(self.state.serial)
+    }
+
+    /// Says that its node has jumped in this tick, and so passed nothing on the way.
+    pub fn teleported(&mut self) {
+        self.state.centre = None;
     }
 
     /// The target that this is now, unless it is switched off.
@@ -109,6 +118,10 @@ impl Hitbox {
             HitboxShape::Circle => (*self.radius, Point::zeros()),
             HitboxShape::Box => (0.0, *self.size / 2.0),
         };
+        // A shorter step can miss only the slightest graze.
+        let half_across = radius + half_size.min();
+        let is_fast =
+            (self.state.velocity * tick.seconds).norm_squared() > half_across.powi(2) / 4.0;
         Some(Target {
             centre,
             radius,
@@ -118,6 +131,8 @@ impl Hitbox {
             team: *self.team,
             id: self.target_id(),
             node: node.into(),
+            bullet: Default::default(),
+            swept_seconds: if *self.swept && is_fast { tick.seconds } else { 0.0 },
         })
     }
 }

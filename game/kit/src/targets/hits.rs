@@ -19,7 +19,7 @@ impl BulletId {
     }
 }
 
-/// A bullet or a bolt striking a target.
+/// A bullet, a beam or a bolt striking a target.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Hit {
@@ -29,6 +29,8 @@ pub struct Hit {
     pub direction: Point,
     /// The damage that it carries.
     pub damage: f32,
+    /// The number that its bullet was [fired with](crate::Shot::tag); else 0.
+    pub tag: u32,
     pub(crate) bullet: BulletId,
     pub(crate) source: PackedNode,
     pub(crate) target: PackedNode,
@@ -39,7 +41,7 @@ pub struct Hit {
 }
 
 impl Hit {
-    /// The bullet, or `None` for lightning. The id is stale if the hit spent the bullet.
+    /// The bullet, or `None` for a beam or lightning. The id is stale if the hit spent the bullet.
     pub fn bullet(&self) -> Option<BulletId> {
         (self.bullet.serial != 0).then_some(self.bullet)
     }
@@ -49,12 +51,12 @@ impl Hit {
         self.spent == 1
     }
 
-    /// The node of the `BulletPool` or `Lightning` that struck; none for a one-off bolt.
+    /// The node of the `BulletPool`, `Beam` or `Lightning` that struck; none for a one-off bolt.
     pub fn source(&self) -> Handle<Node> {
         self.source.into()
     }
 
-    /// The node whose `Hitbox` was struck.
+    /// The node whose `Hitbox` was struck, or whose pool's bullet was.
     pub fn target(&self) -> Handle<Node> {
         self.target.into()
     }

@@ -1,11 +1,14 @@
 //! What can be hit. Each tick every [`Hitbox`] becomes a [`Target`] in [`Targets`], which answers
-//! queries; bullets and lightning then report what they strike to [`Hits`].
+//! queries; bullets, beams and lightning then report what they strike to [`Hits`]. The engine's
+//! own `colliders` can stand in their way.
 
+mod colliders;
 mod grid;
 mod hitbox;
 mod hits;
 mod target;
 
+pub(crate) use colliders::Colliders;
 pub(crate) use grid::{Candidates, Grid, each_bit};
 pub use hitbox::{Hitbox, HitboxShape};
 pub use hits::{BulletId, Hit, Hits};

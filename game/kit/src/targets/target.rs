@@ -1,14 +1,15 @@
 //! One target's shape, and where a moving bullet first touches it.
 
-use crate::{Area, PackedNode, Point, engine::*, left_of};
+use crate::{Area, BulletId, PackedNode, Point, engine::*, left_of};
 use bytemuck::{Pod, Zeroable};
 
-/// Names a target for as long as its scene runs. Ids count up from 1 and are never reused.
+/// Names a target for as long as its scene runs. Ids count up and are never reused.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
 pub struct TargetId(pub u32);
 
-/// A [`Hitbox`](super::Hitbox) as it stands this tick: a circle, or a box at any angle.
+/// A [`Hitbox`](super::Hitbox), or a bullet that can be shot down, as it stands at the end of this
+/// tick: a circle, or a box at any angle.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Target {
@@ -27,6 +28,9 @@ pub struct Target {
     /// Its lasting name.
     pub id: TargetId,
     pub(crate) node: PackedNode,
+    pub(crate) bullet: BulletId,
+    /// The seconds of its motion that are swept: the whole tick's, or none if it is slow.
+    pub(crate) swept_seconds: f32,
 }
 
 /// Where a bullet's path meets a target.
@@ -39,9 +43,14 @@ pub struct Contact {
 }
 
 impl Target {
-    /// The node that carries the hit box.
+    /// The node that carries the hit box, or the bullet's pool.
     pub fn node(&self) -> Handle<Node> {
         self.node.into()
+    }
+
+    /// The bullet, if it is one.
+    pub fn bullet(&self) -> Option<BulletId> {
+        (self.bullet.serial != 0).then_some(self.bullet)
     }
 
     /// How far a point is from the shape's edge; zero inside it.
@@ -69,6 +78,23 @@ impl Target {
             true => sweep_circle(from - self.centre, direction, length, radius + self.radius),
             false => self.sweep_box(from - self.centre, direction, length, radius),
         }
+    }
+
+    /// As [`Target::sweep`], while the target moves too. The path starts `left` seconds before
+    /// the tick's end, and takes `seconds`.
+    #[inline(never)]
+    pub(crate) fn sweep_moving(
+        &self,
+        (from, direction, length): (Point, Point, f32),
+        radius: f32,
+        [left, seconds]: [f32; 2],
+    ) -> Option<Contact> {
+        let from = from + self.velocity * left.min(self.swept_seconds);
+        let step = direction * length - self.velocity * seconds;
+        let far = step.norm().max(f32::MIN_POSITIVE);
+        let contact =
+            self.sweep(from, step.try_normalize(0.0).unwrap_or(direction), far, radius)?;
+        Some(Contact { distance: contact.distance / far * length, ..contact })
     }
 
     /// A round bullet against a box is a point against a larger box with round corners.

@@ -2,7 +2,8 @@
 
 use super::{Pattern, aim::Swing, step::WeaponState, timing::Rhythm};
 use crate::{
-    BulletPool, Cause, Fault, Modifier, Running, Settings, check_link, engine::*, modifier::held,
+    Beam, BulletMlResource, BulletPool, Cause, Fault, Modifier, Running, Settings, check_link,
+    engine::*, modifier::held,
 };
 
 /// Keeps the work of a tick bounded, whatever the volley and the rhythm.
@@ -34,13 +35,24 @@ choice! {
     }
 }
 
-/// Turns this node to aim, and fires volleys of a pool's bullets.
+/// Turns this node to aim, and fires volleys of a pool's bullets, a BulletML pattern or a beam.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "d41f8b27-5c6e-4a93-b7d0-3e2a9c8f1b05")]
 #[visit(optional)]
 pub struct Weapon {
     /// The node whose BulletPool supplies this weapon.
     pub pool: InheritableVariable<Handle<Node>>,
+    /// A node whose Beam each volley fires. With one, the pool may be left unset.
+    pub beam: InheritableVariable<Handle<Node>>,
+    /// A BulletML file, which runs in place of each volley for as long as the trigger is held.
+    /// Its down is the way that the weapon faces at rest.
+    pub bulletml: InheritableVariable<Option<BulletMlResource>>,
+    /// That pattern's difficulty, its `$rank`.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub rank: InheritableVariable<f32>,
+    /// The size of one of that pattern's pixels, in pixels of the 1280 × 720 field.
+    #[reflect(min_value = 0.01, max_value = 1000.0, step = 0.1)]
+    pub scale: InheritableVariable<f32>,
     /// A fan, a ring all round, or a line of parallel bullets.
     pub pattern: InheritableVariable<Pattern>,
     /// Bullets in one volley.
@@ -109,6 +121,10 @@ impl Default for Weapon {
     fn default() -> Self {
         Self {
             pool: Default::default(),
+            beam: Default::default(),
+            bulletml: Default::default(),
+            rank: 0.5.into(),
+            scale: 1.0.into(),
             pattern: Default::default(),
             bullets_per_volley: 5.into(),
             spread_degrees: 10.0.into(),
@@ -136,7 +152,15 @@ impl Default for Weapon {
 
 impl Settings for Weapon {
     fn check_rules(&self, graph: &Graph) -> Result<(), Fault> {
-        check_link::<BulletPool>(graph, "pool", *self.pool, "BulletPool")?;
+        if self.beam.is_some() {
+            check_link::<Beam>(graph, "beam", *self.beam, "Beam")?;
+        }
+        if self.beam.is_none() || self.pool.is_some() || self.bulletml.is_some() {
+            check_link::<BulletPool>(graph, "pool", *self.pool, "BulletPool")?;
+        }
+        if let Some(fault) = self.pattern_fault() {
+            return Err(Fault::new("bulletml", Cause::Rule(format!("cannot be fired: {fault}"))));
+        }
         let rate = self.rhythm_with(*self.reload_seconds).rate() * *self.bullets_per_volley as f32;
         if rate > MOST_BULLETS_A_SECOND {
             let rule =
@@ -148,6 +172,11 @@ impl Settings for Weapon {
 }
 
 impl Weapon {
+    /// What is wrong with its BulletML, as it was read or as it ran, after the file's name and line.
+    pub fn pattern_fault(&self) -> Option<String> {
+        self.state.file.compiled(self)?.fault()
+    }
+
     /// `reload_seconds` as the modifier of the rate leaves it, and held within its range.
     pub fn reload_seconds(&self) -> f32 {
         let (WeaponModifiers { rate, bullets_per_volley, .. }, seconds) =

@@ -63,6 +63,10 @@ pub fn hud(page: &mut Page, view: &View) {
             false => hint(page, view, battle, attempt.start.stage, free_from),
         }
     }
+    if let Some((number, next)) = view.gallery() {
+        let label = format!("{number} / {}  »", crate::scenes::GALLERY_SCENES.len());
+        page.button(purse.inflate(0.0, 3.0), None, label, next);
+    }
     page.button(speed, None, format!("{}×", view.speed), Action::Speed);
     page.card(pause, Action::Open(Screen::Paused));
     page.icon(pause.inflate(-12.0, -12.0), icon::PAUSE);

@@ -16,7 +16,10 @@ pub fn pause(page: &mut Page, view: &View) {
         if view.mode() == Some(&Mode::Campaign) { "Retreat with the gold" } else { "Leave" };
     let buttons = vec![
         (Some(icon::PLAY), "Resume", Action::Open(Screen::Playing)),
-        (Some(icon::REFUND), "Start again", Action::Restart),
+        match view.gallery() {
+            Some((_, next)) => (Some(icon::FLASH), "Next page", next),
+            None => (Some(icon::REFUND), "Start again", Action::Restart),
+        },
         (Some(icon::COG), "Settings", Action::Open(Screen::Settings)),
         (Some(icon::EXIT), leave, view.way_out()),
     ];

@@ -2,7 +2,7 @@
 
 use super::column;
 use crate::{
-    scenes::{GALLERY_SCENE, RANGE_SCENE},
+    scenes::{GALLERY_SCENES, RANGE_SCENE},
     screens::{Action, Screen, Switch, view::View, widgets::*},
 };
 
@@ -17,7 +17,7 @@ pub fn title(page: &mut Page, view: &View) {
         (Some(icon::TARGET), "Practice range", Action::Visit(RANGE_SCENE)),
         (Some(icon::REPLAY), "Replays", Action::Open(Screen::Replays)),
         (Some(icon::COG), "Settings", Action::Open(Screen::Settings)),
-        (Some(icon::FLASH), "Gallery", Action::Visit(GALLERY_SCENE)),
+        (Some(icon::FLASH), "Gallery", Action::Visit(GALLERY_SCENES[0])),
         match view.state.is_in_browser {
             true => (Some(icon::SCREEN), "Full screen", Action::Switch(Switch::FullScreen)),
             false => (Some(icon::EXIT), "Quit", Action::Quit),

@@ -222,7 +222,9 @@ impl Page {
             let (along, across) = (offset.dot(&way), way.yx().abs());
             (along > from.size.dot(&way.abs()) / 2.0).then(|| {
                 (
-                    gap.dot(&way.abs()) + 4.0 * gap.dot(&across) + 0.05 * offset.dot(&across).abs(),
+                    gap.dot(&way.abs())
+                        + 50.0 * gap.dot(&across)
+                        + 0.05 * offset.dot(&across).abs(),
                     index,
                 )
             })
