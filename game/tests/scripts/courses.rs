@@ -88,3 +88,18 @@ fn an_orbit_keeps_its_radius_and_moves_with_its_node() {
         assert_near(stage.bullets(pool)[0].position.as_slice(), at(1.0, 0.0).as_slice());
     }
 }
+
+#[test]
+fn a_ring_that_is_fired_from_a_moving_middle_stays_a_ring() {
+    let ring = with!(Weapon { pattern: Pattern::Ring, bullets_per_volley: 4, reload_seconds: 9.0 });
+    let (mut stage, weapon, pool) = Stage::armed(ring, with!(BulletPool { tip: 0.0 }));
+    *stage.script::<BulletPool>(pool).course.orbit = weapon;
+    stage.run(1);
+    stage.command(Command::Press);
+    for tick in 1..=50 {
+        stage.place(weapon, at(0.0, tick as f32 / 50.0));
+        stage.run(1);
+    }
+    let middle = stage.bullets(pool).iter().map(|bullet| bullet.position).sum::<Point>() / 4.0;
+    assert_near(middle.as_slice(), &[0.0, 1.0]);
+}

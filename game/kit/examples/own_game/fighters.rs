@@ -16,7 +16,7 @@ fn suffer(graph: &mut Graph, node: Handle<Node>, bar: Handle<Node>) -> f32 {
     scale.x
 }
 
-/// Sways, and wakes one more of its weapons as each quarter of its health goes.
+/// Sways, and wakes one more of its weapons for each 2 that it loses of its health of 12.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "4a8e0b6c-2f71-4d93-b5e8-6c1d9a3f7e20")]
 pub struct Boss {
@@ -28,8 +28,8 @@ impl ScriptTrait for Boss {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let graph = &mut context.scene.graph;
         let lost = 12.0 - suffer(graph, context.handle, self.bar);
-        for (quarter, &weapon) in self.weapons.iter().enumerate() {
-            graph[weapon].set_enabled(lost >= quarter as f32 * 3.0);
+        for (index, &weapon) in self.weapons.iter().enumerate() {
+            graph[weapon].set_enabled(lost >= index as f32 * 2.0);
         }
         let seconds = Arena::of(graph).map_or(0.0, Arena::seconds) as f32;
         let place = Point::new((seconds * 0.4).sin() * 1.5, 1.7);
@@ -51,7 +51,7 @@ pub struct Ship {
 impl Ship {
     fn bomb(&self, graph: &mut Graph) -> GameResult {
         let mut style = Lightning::default();
-        *style.color = Color::opaque(255, 255, 0);
+        (*style.color, *style.width_px) = (Color::opaque(255, 255, 0), 3.0);
         for &pool in &self.foes_pools {
             let pool = script_mut::<BulletPool>(graph, pool);
             for bullet in pool.map_or(Vec::new(), |pool| pool.clear_within(self.place, 2.0)) {

@@ -53,7 +53,8 @@ fn fighter(graph: &mut Graph, color: Color, team: u32, radius: f32) -> Handle<No
     (*pool.course.orbit, *pool.course.orbit_radius, *pool.lifetime_seconds) =
         (fighter, radius + 0.1, 1.0);
     (*pool.trail.seconds, *pool.over_life.fade_seconds, *pool.shines) = (0.4, 0.4, true);
-    let mut wheel = weapon(graph, pool, 6, 0.4);
+    *pool.size = Point::new(0.15 + radius * 0.6, 0.08);
+    let mut wheel = weapon(graph, pool, 8, 0.3);
     *wheel.pattern = Pattern::Ring;
     node(graph, fighter, wheel);
     fighter
@@ -63,7 +64,7 @@ pub fn fight() -> Scene {
     let mut scene = Scene::new();
     scene.set_skybox(None);
     scene.rendering_options.ambient_lighting_color = Color::WHITE;
-    scene.rendering_options.clear_color = Some(Color::opaque(14, 12, 34));
+    scene.rendering_options.clear_color = Some(Color::opaque(2, 2, 7));
     let graph = &mut scene.graph;
     let projection = OrthographicProjection { z_near: -1.0, z_far: 1.0, vertical_size: 3.6 };
     let camera = CameraBuilder::new(BaseBuilder::new())

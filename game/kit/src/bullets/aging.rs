@@ -52,7 +52,7 @@ impl<'a> Aging<'a> {
         let (ages @ [from, to], nothing) = (self.ages(slots, slot), TargetId::default());
         if from < to {
             self.bends.as_ref().inspect(|bends| bends.begin(slots, slot, ages));
-            self.orbit.as_ref().inspect(|orbit| orbit.steer(slots, slot, seconds));
+            self.orbit.as_ref().inspect(|orbit| orbit.steer(slots, slot, seconds, from == 0.0));
         }
         if let Some(every) = self.timer {
             let last = self.lifetime.map_or(to, |lifetime| to.min(lifetime - 3.0 * ROUNDING));

@@ -196,9 +196,11 @@ impl Orbit {
     }
 
     /// Gives a bullet the velocity that takes it, in some seconds, to its next place.
-    pub fn steer(&self, slots: &mut Slots, slot: usize, seconds: f32) {
+    pub fn steer(&self, slots: &mut Slots, slot: usize, seconds: f32, is_new: bool) {
         let (position, most) = (slots.position(slot), self.speed * seconds);
-        let offset = position - self.centres[0];
+        // A new one may have been fired from where the middle is now.
+        let [from_old, from_new] = self.centres.map(|centre| position - centre);
+        let offset = if is_new && from_new.norm() < from_old.norm() { from_new } else { from_old };
         let outward = offset.try_normalize(1e-4).or(slots.velocity(slot).try_normalize(0.0));
         let radius = offset.norm() + (self.radius - offset.norm()).clamp(-most, most);
         let offset = times(outward.unwrap_or(Point::y()), turn(self.degrees_per_second * seconds));
