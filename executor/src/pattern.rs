@@ -1,6 +1,6 @@
 //! `stormbow pattern`.
 
-use crate::{cli::Pattern, files::open_scene, logs, window};
+use crate::{cli::Pattern, files::open_scene, window};
 use fyrox::{
     event::{Event, WindowEvent},
     plugin::{Plugin, PluginContext},
@@ -12,10 +12,12 @@ use std::{
 use stormbow_game::{
     Launch,
     files::{self, DataFolder},
-    kit::{Arena, BulletMl, BulletPool, Command, Point, Weapon, engine::*},
+    kit::{
+        Arena, BulletMl, BulletMlResource, BulletPool, Command, Conditions, Point, Trial, Weapon,
+        engine::*,
+    },
     range::Label,
     scenes::{PATTERN_SCENE, SceneFile},
-    simulate::{Conditions, PatternRun, headless_engine},
 };
 
 /// A file that is being shown is read this often.
@@ -28,18 +30,17 @@ pub fn read(file: &Path) -> Result<BulletMl, String> {
 
 /// Fires a pattern for a few seconds at the hardest rank, since some faults show only then.
 pub fn try_out(pattern: BulletMl) -> Result<(), String> {
-    let conditions = Conditions { rank: 1.0, rand: None, seed: 1, target: Point::new(0.0, 200.0) };
-    logs::quietly(|| PatternRun::new(headless_engine(), pattern, conditions).run(300))
+    Trial::new(pattern, Conditions { rank: 1.0, ..Conditions::default() }).run(300)
 }
 
 fn conditions(&Pattern { rank, rand, seed, target, .. }: &Pattern) -> Conditions {
-    Conditions { rank: rank as f32, rand, seed, target }
+    Conditions { rank, rand, seed, target }
 }
 
 pub fn run(options: &Pattern) -> Result<(), String> {
-    let mut run = PatternRun::new(headless_engine(), read(&options.file)?, conditions(options));
-    logs::quietly(|| run.run(options.ticks))?;
-    let fired = run.pool().map(|pool| pool.counts().fired);
+    let mut run = Trial::new(read(&options.file)?, conditions(options));
+    run.run(options.ticks)?;
+    let fired = run.pool().counts().fired;
     let mut report = serde_json::json!({ "fired": fired, "alive": run.bullets().count() });
     if options.dump {
         let rounded = |number: f32| (f64::from(number) * 1e3).round() / 1e3 + 0.0;
@@ -95,7 +96,11 @@ impl Plugin for Show {
             pattern.clone().ok().filter(|pattern| self.last.as_ref() != Some(pattern))
         {
             first::<BulletPool>(context).map(BulletPool::clear);
-            first(context).map(|weapon| self.conditions.arm(weapon, pattern.clone()));
+            if let Some(weapon) = first::<Weapon>(context) {
+                *weapon.bulletml = Some(BulletMlResource::new_embedded(pattern.clone()));
+                *weapon.rank = self.conditions.rank as f32;
+                weapon.fix_rand(self.conditions.rand);
+            }
             self.last = Some(pattern);
         }
         let fault = pattern.err().or_else(|| first::<Weapon>(context)?.pattern_fault());

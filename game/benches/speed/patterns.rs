@@ -5,10 +5,7 @@ use crate::{
     timing::{data, median, nanoseconds},
 };
 use std::{path::PathBuf, time::Instant};
-use stormbow_game::{
-    kit::{BulletMl, Point},
-    simulate::{Conditions, PatternRun, headless_engine},
-};
+use stormbow_game::kit::{BulletMl, Conditions, Trial};
 
 const TICKS: u32 = 300;
 const TRIES: usize = 5;
@@ -22,22 +19,21 @@ const CROWD: &str = "<bulletml><action label='top'><repeat><times>50</times><act
     </action></repeat></action></bullet></fire></action></repeat><wait>1</wait>
     </action></repeat></action></bulletml>";
 
-fn start(contents: &[u8]) -> PatternRun {
-    let conditions =
-        Conditions { rank: 0.5, rand: Some(0.5), seed: 1, target: Point::new(0.0, 200.0) };
-    let mut run = PatternRun::new(headless_engine(), BulletMl::new("", contents), conditions);
-    run.run(0).expect("the pattern is sound");
-    run
+fn start(contents: &[u8]) -> Trial {
+    Trial::new(BulletMl::new("", contents), Conditions { rand: Some(0.5), ..Conditions::default() })
 }
 
-/// The nanoseconds of all its ticks, and the sum of the bullets that were alive in each.
-fn time(contents: &[u8]) -> (f64, f64) {
-    let (mut run, mut bullets, began) = (start(contents), 0, Instant::now());
-    for _ in 0..TICKS {
-        bullets += run.pool().map_or(0, |pool| pool.counts().flying);
-        run.tick();
-    }
-    (began.elapsed().as_secs_f64() * 1e9, bullets as f64)
+fn time(contents: &[u8]) -> f64 {
+    let (mut trial, began) = (start(contents), Instant::now());
+    trial.run(TICKS).expect("the pattern is sound");
+    began.elapsed().as_secs_f64() * 1e9
+}
+
+/// The times that a bullet is stepped. The peer's figure counts the emitter too.
+fn steps(contents: &[u8]) -> f64 {
+    let mut trial = start(contents);
+    let step = |_| trial.run(1).map_or(0, |()| trial.pool().counts().flying);
+    ((1..TICKS).map(step).sum::<usize>() as u32 + TICKS).into()
 }
 
 /// The files are the shipped ones, or those that `BULLETML_FILES` lists, a line each.
@@ -49,9 +45,9 @@ pub fn run() {
     let mut rows = Vec::new();
     for file in files.iter().filter(|file| file.extension().is_some_and(|kind| kind == "xml")) {
         let contents = std::fs::read(file).expect("the pattern is there");
-        let (times, bullets): (Vec<_>, Vec<_>) = (0..TRIES).map(|_| time(&contents)).unzip();
+        let (times, bullets) = ((0..TRIES).map(|_| time(&contents)).collect(), steps(&contents));
         let peer: Option<Vec<_>> = (0..TRIES).map(|_| peers::libbulletml(file)).collect();
-        rows.push([bullets[0], median(times), peer.map_or(f64::NAN, median) * bullets[0]]);
+        rows.push([bullets, median(times), peer.map_or(f64::NAN, median) * bullets]);
     }
     println!(
         "| Bullets alive | Files | ns a bullet | libbulletml | libbulletml ÷ ours | Its median by file |"
@@ -63,8 +59,7 @@ pub fn run() {
         ("30 to 300", 30.0..300.0),
         ("over 300", 300.0..1e9),
     ] {
-        let rows =
-            rows.iter().filter(|row| row[0] > 0.0 && alive.contains(&(row[0] / f64::from(TICKS))));
+        let rows = rows.iter().filter(|row| alive.contains(&(row[0] / f64::from(TICKS))));
         let [bullets, ours, theirs] =
             [0, 1, 2].map(|column| rows.clone().map(|row| row[column]).sum::<f64>());
         let ratios: Vec<_> = rows.map(|row| row[2] / row[1]).collect();
@@ -79,6 +74,6 @@ pub fn run() {
         }
     }
     let mut crowd = start(CROWD.as_bytes());
-    let tick = nanoseconds(|| crowd.tick());
+    let tick = nanoseconds(|| crowd.run(1).expect("the pattern is sound"));
     println!("\n{} bullets that all steer: {:.2} ms a tick.", crowd.bullets().count(), tick / 1e6);
 }

@@ -100,14 +100,47 @@ pub fn check_link<T: ScriptTrait>(
 /// Checks every number against its range and every handle against the graph, in nested settings
 /// too. Allocates only to report a fault.
 pub fn check_fields(settings: &dyn Reflect, graph: &Graph) -> Result<(), Fault> {
+    check_fields_by(settings, &mut |node| graph.is_valid_handle(node))
+}
+
+/// The settings with which a script last passed. Reading fields by reflection is far slower than
+/// comparing them, so it is done only when they change.
+#[derive(Default)]
+pub(crate) struct Passed<T> {
+    settings: Option<T>,
+    /// The handles among them.
+    nodes: Vec<Handle<Node>>,
+}
+
+impl<T: Settings + Clone + PartialEq> Passed<T> {
+    /// As [`Settings::check`].
+    #[inline]
+    pub fn check(&mut self, script: &T, graph: &Graph) -> Result<(), Fault> {
+        let is_there = |&node: &Handle<Node>| graph.is_valid_handle(node);
+        if self.settings.as_ref() != Some(script) || !self.nodes.iter().all(is_there) {
+            self.settings = None;
+            self.nodes.clear();
+            check_fields_by(script, &mut |node| {
+                self.nodes.push(node);
+                is_there(&node)
+            })?;
+            self.settings = Some(script.clone());
+        }
+        script.check_rules(graph)
+    }
+}
+
+type IsThere<'a> = &'a mut dyn FnMut(Handle<Node>) -> bool;
+
+fn check_fields_by(settings: &dyn Reflect, is_there: IsThere) -> Result<(), Fault> {
     let mut result = Ok(());
     settings.fields_ref(&mut |fields| {
-        result = fields.iter().try_for_each(|field| check_field(field, graph));
+        result = fields.iter().try_for_each(|field| check_field(field, is_there));
     });
     result
 }
 
-fn check_field(field: &FieldRef, graph: &Graph) -> Result<(), Fault> {
+fn check_field(field: &FieldRef, is_there: IsThere) -> Result<(), Fault> {
     let value = field.value.field_value_as_any_ref();
     if let (Some(min), Some(max)) = (field.min_value, field.max_value) {
         return match out_of_range(value, min as f32, max as f32) {
@@ -116,10 +149,10 @@ fn check_field(field: &FieldRef, graph: &Graph) -> Result<(), Fault> {
         };
     }
     if let Some(&node) = setting::<Handle<Node>>(value) {
-        let deleted = node.is_some() && !graph.is_valid_handle(node);
+        let deleted = node.is_some() && !is_there(node);
         return if deleted { Err(Fault::new(field.name, Cause::Deleted)) } else { Ok(()) };
     }
-    check_fields(field.value.field_value_as_reflect(), graph).map_err(|inner| {
+    check_fields_by(field.value.field_value_as_reflect(), is_there).map_err(|inner| {
         // The unnamed field of a choice, as in `Depth(2.0)`, goes by the name of the choice.
         let field = match inner.field.contains('@') {
             true => field.name.to_owned(),

@@ -37,8 +37,8 @@ mod weapon;
 pub use arena::Arena;
 pub use beam::{Beam, BeamModifiers, BeamPhase};
 pub use bullets::{
-    AtColliders, BounceOff, Bullet, BulletEvent, BulletPool, Counts, Course, EventKind, Fires,
-    MOST_BULLETS, OverLife, PoolModifiers, Shot, Trail, WhenFull,
+    AtColliders, BounceOff, Bullet, BulletEvent, BulletPool, Conditions, Counts, Course, EventKind,
+    Fires, MOST_BULLETS, OverLife, PoolModifiers, Shot, Trail, Trial, WhenFull,
 };
 use clock::Tick;
 pub use commands::{Command, Pointer};

@@ -54,6 +54,13 @@ impl<T: Default> Clone for Running<T> {
     }
 }
 
+/// Two scripts are equal if their settings are.
+impl<T> PartialEq for Running<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl<T> fmt::Debug for Running<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("Running")

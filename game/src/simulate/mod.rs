@@ -2,13 +2,11 @@
 //! tests and the benchmarks all run on this.
 
 mod balance;
-mod pattern;
 mod report;
 mod unseen;
 
 pub use crate::battle::TICK_SECONDS;
 pub use balance::{Attempts, play_campaign};
-pub use pattern::{Conditions, PatternRun};
 
 use crate::{
     Game,

@@ -1,7 +1,6 @@
-//! BulletML patterns, fired by a real weapon. Places are the pattern's own pixels, y down.
+//! BulletML patterns, alone and fired by a weapon. Places are the pattern's own pixels, y down.
 
 use crate::stage::*;
-use stormbow_game::simulate::{Conditions, PatternRun, headless_engine};
 
 fn file(top: &str, rest: &str) -> BulletMl {
     let text = format!("<bulletml>\n<action label='top'>{top}</action>\n{rest}</bulletml>");
@@ -9,9 +8,8 @@ fn file(top: &str, rest: &str) -> BulletMl {
 }
 
 fn run(file: BulletMl, ticks: u32) -> Result<Vec<f32>, String> {
-    let conditions =
-        Conditions { rank: 0.25, rand: Some(0.5), seed: 1, target: Point::new(0.0, 200.0) };
-    let mut run = PatternRun::new(headless_engine(), file, conditions);
+    let conditions = Conditions { rank: 0.25, rand: Some(0.5), ..Conditions::default() };
+    let mut run = Trial::new(file, conditions);
     run.run(ticks)?;
     Ok(run.bullets().flat_map(|point| [point.x, point.y]).collect())
 }
@@ -175,5 +173,23 @@ proptest! {
         cuts.iter().for_each(|(place, new)| text.insert_str(*place.get(&numbers), new));
         let outcome = run(BulletMl::new("test.xml", text.as_bytes()), 90);
         prop_assert!(outcome.map_or_else(|error| error.starts_with("test.xml:"), |places| places.iter().all(|it| it.is_finite())));
+    }
+}
+
+#[test]
+fn a_weapon_puts_a_patterns_bullets_where_a_trial_does() {
+    for name in ["fireworks", "lash", "orrery"] {
+        let file = BulletMl::new(name, read(&format!("data/patterns/{name}.xml")).as_bytes());
+        let (mut stage, weapon, pool) = armed(file.clone());
+        *stage.script::<BulletPool>(pool).bounds_size = Point::repeat(99.0);
+        let weapon = stage.script::<Weapon>(weapon);
+        (*weapon.rank, *weapon.aim) = (0.25, Aim::Pointer);
+        weapon.fix_rand(Some(0.5));
+        stage.hold(at(0.0, -2.0));
+        stage.run(120);
+        let places: Vec<_> =
+            stage.bullets(pool).iter().flat_map(|it| [-it.position.x, -it.position.y]).collect();
+        let pixels = run(file, 120).unwrap();
+        assert_near(&places, &pixels.iter().map(|it| it / PIXELS_PER_UNIT).collect::<Vec<_>>());
     }
 }

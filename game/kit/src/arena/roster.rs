@@ -4,14 +4,15 @@
 
 use super::Arena;
 use crate::{
-    Beam, BulletPool, Hitbox, Lightning, Packed, PackedNode, Placement, Settings, Weapon, engine::*,
+    Beam, BulletPool, Fault, Hitbox, Lightning, Packed, PackedNode, Placement, Settings, Weapon,
+    engine::*, fault::Passed,
 };
 use bytemuck::{Pod, Zeroable};
 use fyrox::core::log::Log;
-use std::marker::PhantomData;
+use std::cell::Cell;
 
 /// A script that the arena steps.
-pub trait Member: ScriptTrait + Settings + Default {
+pub trait Member: ScriptTrait + Settings + Default + Clone + PartialEq {
     /// Its number among scripts of its kind, from 1; zero until it has joined.
     fn serial(&self) -> u32;
     /// Its kind's roster.
@@ -82,7 +83,10 @@ struct Entry {
 pub struct Roster<T> {
     entries: Packed<Entry>,
     last_serial: u32,
-    kind: PhantomData<T>,
+    /// One for each entry.
+    passed: Vec<Passed<T>>,
+    /// It stands in for a script that is lent.
+    spare: Cell<Option<Box<T>>>,
 }
 
 impl<T> Visit for Roster<T> {
@@ -104,10 +108,9 @@ fn find_mut<'a, T: Member>(graph: &'a mut Graph, entry: &Entry) -> Option<&'a mu
     node.try_get_scripts_mut::<T>().find(|script| script.serial() == entry.serial)
 }
 
-/// Checks a script, and logs its fault once each time that it goes bad. Says whether it is bad.
+/// Logs a script's fault once each time that it goes bad. Says whether it is bad.
 #[inline]
-pub fn report(script: &impl Settings, node: &Node, graph: &Graph, was_faulty: bool) -> bool {
-    let fault = script.check(graph).err();
+pub fn report(fault: Option<Fault>, script: &dyn Reflect, node: &Node, was_faulty: bool) -> bool {
     if let Some(fault) = fault.as_ref().filter(|_| !was_faulty) {
         Log::err(fault.describe(node, script));
     }
@@ -127,11 +130,19 @@ impl<T: Member> Roster<T> {
 
     /// Drops scripts that have gone, and sets aside those that are disabled or badly set.
     pub fn call(&mut self, graph: &Graph) {
+        self.passed.resize_with(self.entries.len(), Passed::default);
+        let (mut read, mut kept) = (0, 0);
         self.entries.retain_mut(|entry| {
+            read += 1;
             let Ok(node) = graph.try_get_node(entry.node.into()) else { return false };
             let Some(script) = find::<T>(node, entry.serial) else { return false };
             let enabled = node.is_globally_enabled() && node.is_enabled();
-            let faulty = enabled && report(script, node, graph, entry.faulty == 1);
+            if kept != read - 1 {
+                self.passed.swap(kept, read - 1);
+            }
+            let fault = enabled.then(|| self.passed[kept].check(script, graph).err()).flatten();
+            let faulty = report(fault, script, node, entry.faulty == 1);
+            kept += 1;
             (entry.working, entry.faulty) = (u16::from(enabled && !faulty), u16::from(faulty));
             true
         });
@@ -175,12 +186,13 @@ impl<T: Member> Roster<T> {
     /// Lends each working script together with the rest of the graph.
     #[inline]
     pub fn each(&self, graph: &mut Graph, mut step: impl FnMut(&mut T, Handle<Node>, &mut Graph)) {
-        let mut spare = None;
+        let mut spare = self.spare.take();
         for entry in self.entries.iter().filter(|entry| entry.working == 1) {
-            let spare = spare.get_or_insert_with(T::default);
+            let spare = spare.get_or_insert_default();
             let (node, is_it) = (entry.node.into(), |script: &T| script.serial() == entry.serial);
-            lend_which(graph, node, is_it, spare, |script, graph| step(script, node, graph));
+            lend_which(graph, node, is_it, &mut **spare, |script, graph| step(script, node, graph));
         }
+        self.spare.set(spare);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Arena, ArenaState, camera, roster};
 use crate::{
-    Beam, BulletPool, Tick,
+    Beam, BulletPool, Settings, Tick,
     engine::*,
     lightning::{Depths, Surroundings, remove_own_lines},
     outlines::Pen,
@@ -80,8 +80,12 @@ impl Arena {
     }
 
     pub(crate) fn step_scripts(&mut self, graph: &mut Graph, dt: f32) {
-        self.state.faulty =
-            roster::report(self, &graph[graph.get_root()], graph, self.state.faulty);
+        self.state.faulty = roster::report(
+            self.check(graph).err(),
+            self,
+            &graph[graph.get_root()],
+            self.state.faulty,
+        );
         let tick = Tick { seconds: self.scaled(dt), seed: *self.seed, ..Tick::default() };
         let state = &mut *self.state;
         state.pace.get_mut().tick(dt);

@@ -5,7 +5,7 @@ use crate::{Layer, Running, Settings, engine::*};
 use fyrox::scene::collider::BitMask;
 
 /// A ray along this node's right, which warns, fires and fades. A Weapon or code sets it off.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b85d2f07-4c19-4e6a-9a73-0f6e1d8c3b52")]
 #[visit(optional)]
 pub struct Beam {

@@ -14,7 +14,7 @@ type Factor = Complex<f32>;
 const LEAST: f32 = 1e-3;
 
 /// How a pool's bullets bend their flight as they age.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct Course {
     /// A steady turn, in degrees a second anticlockwise.

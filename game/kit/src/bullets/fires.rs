@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 
 /// The weapons that a pool's bullets fire. Each fires one volley from where the bullet is, as if
 /// the bullet were its parent.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct Fires {
     /// The node whose Weapon a bullet fires as it hits a target, or is stopped by a collider.

@@ -81,12 +81,17 @@ impl Flight<'_> {
             }
             before(self, slots, block);
             let (flying, first) = (slots.flying[block], block * BLOCK);
-            let (outside, far) = self.move_block(slots, block, seconds, &mut moved);
+            let (near, (outside, far)) = if self.grid.area().is_some() {
+                let marks = self.move_block::<true>(slots, block, seconds, &mut moved);
+                (self.grid.occupied(&moved.cells), marks)
+            } else {
+                (0, self.move_block::<false>(slots, block, seconds, &mut moved))
+            };
             let far = if self.colliders.is_some() { u64::MAX } else { far };
             let from =
                 |bit: usize| Point::new(moved.from_x[bit % BLOCK], moved.from_y[bit % BLOCK]);
             let mut close = 0;
-            for bit in each_bit(self.grid.occupied(&moved.cells) & flying & !far) {
+            for bit in each_bit(near & flying & !far) {
                 let (cell, step) =
                     (moved.cells[bit % BLOCK] as usize, slots.velocity(first + bit) * seconds);
                 candidates[bit % BLOCK] = self.grid.candidates(cell, from(bit), step);
@@ -133,7 +138,7 @@ impl Flight<'_> {
     /// Moves a block straight on. Gives a bit for each slot that ends beyond an edge, and one for
     /// each that moved too far for one lookup.
     #[inline]
-    fn move_block(
+    fn move_block<const HAS_TARGETS: bool>(
         &self,
         slots: &mut Slots,
         block: usize,
@@ -146,22 +151,28 @@ impl Flight<'_> {
         let beyond = |at: f32x8, min: f32, max: f32| {
             at.simd_lt(f32x8::splat(min)) | at.simd_gt(f32x8::splat(max))
         };
+        let used = BLOCK - slots.flying[block].leading_zeros() as usize;
         let (xs, ys) = (eights(&mut slots.x, block), eights(&mut slots.y, block));
         let (velocities_x, velocities_y) =
             (eights(&mut slots.velocity_x, block), eights(&mut slots.velocity_y, block));
         let (from_x, from_y) = (eights(&mut moved.from_x, 0), eights(&mut moved.from_y, 0));
         let (mut outside, mut far) = (0, 0);
         for (eight, cells) in moved.cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            if !HAS_TARGETS && eight * 8 >= used {
+                break;
+            }
             (from_x[eight], from_y[eight]) = (xs[eight], ys[eight]);
             let (x, y) = (f32x8::from(xs[eight]), f32x8::from(ys[eight]));
             let step_x = f32x8::from(velocities_x[eight]) * seconds;
             let step_y = f32x8::from(velocities_y[eight]) * seconds;
-            *cells = self.grid.cells(x + step_x * f32x8::HALF, y + step_y * f32x8::HALF);
+            let bits = |lanes: f32x8| u64::from(lanes.to_bitmask()) << (eight * 8);
+            if HAS_TARGETS {
+                *cells = self.grid.cells(x + step_x * f32x8::HALF, y + step_y * f32x8::HALF);
+                far |= bits((step_x * step_x + step_y * step_y).simd_gt(longest * longest));
+            }
             let (x, y) = (x + step_x, y + step_y);
             (xs[eight], ys[eight]) = (x.to_array(), y.to_array());
-            let bits = |lanes: f32x8| u64::from(lanes.to_bitmask()) << (eight * 8);
             outside |= bits(beyond(x, min.x, max.x) | beyond(y, min.y, max.y));
-            far |= bits((step_x * step_x + step_y * step_y).simd_gt(longest * longest));
         }
         (outside, far)
     }

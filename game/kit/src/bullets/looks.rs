@@ -12,7 +12,7 @@ use fyrox::core::{color_gradient::ColorGradient, math::curve::Curve};
 const TRACK: usize = 16;
 
 /// How a pool's picture changes as each bullet ages.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct OverLife {
     /// The atlas frames that a bullet runs through, from its own.
@@ -51,7 +51,7 @@ impl Default for OverLife {
 }
 
 /// The streak that each of a pool's bullets leaves.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct Trail {
     /// It covers this many seconds of the bullet's flight; 0 is no trail.

@@ -17,6 +17,7 @@ mod slots;
 mod state;
 mod steering;
 mod step;
+mod trial;
 
 pub use bullet::{Bullet, Shot};
 pub use course::Course;
@@ -25,6 +26,7 @@ pub use fires::Fires;
 pub use looks::{OverLife, Trail};
 pub use pool::Counts;
 pub use settings::{AtColliders, BounceOff, BulletPool, MOST_BULLETS, PoolModifiers, WhenFull};
+pub use trial::{Conditions, Trial};
 pub(crate) use {
     fires::Volley,
     looks::Pictures,

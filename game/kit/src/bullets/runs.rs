@@ -42,15 +42,25 @@ impl Emitter {
         libm::atan2(right, up).to_degrees()
     }
 
-    /// In the world. One that stands still has just enough to be drawn pointing its way.
+    /// The world's velocity for a pixel a tick in a direction.
     #[inline]
-    fn velocity(&self, &Body([direction, speed, right, down]): &Body) -> Point {
-        let turns = direction / 360.0;
+    fn way(&self, direction: f64) -> Point {
+        let turns = direction * (1.0 / 360.0);
         let radians = (turns - (turns as i64) as f64) * std::f64::consts::TAU;
-        let ((sine, cosine), speed) =
-            (libm::sincosf(radians as f32), if speed == 0.0 { 1e-9 } else { speed as f32 });
-        let (right, up) = (sine * speed + right as f32, cosine * speed - down as f32);
-        (self.right * right + left_of(self.right) * up) / BEAT_SECONDS
+        let (sine, cosine) = libm::sincosf(radians as f32);
+        self.velocity_of(sine, cosine)
+    }
+
+    #[inline]
+    fn velocity_of(&self, right: f32, up: f32) -> Point {
+        (self.right * right + left_of(self.right) * up) * BEAT_SECONDS.recip()
+    }
+
+    /// A body's, given its `way`. One that stands still has just enough to be drawn pointing.
+    #[inline]
+    fn velocity(&self, &Body([_, speed, right, down]): &Body, way: Point) -> Point {
+        way * if speed == 0.0 { 1e-9 } else { speed as f32 }
+            + self.velocity_of(right as f32, -down as f32)
     }
 }
 
@@ -61,6 +71,8 @@ struct Actor {
     id: BulletId,
     /// What the body last gave it.
     velocity: Point,
+    /// That of its direction alone.
+    way: Point,
     body: Body,
     thread: Thread,
 }
@@ -162,12 +174,13 @@ impl Run {
         let plain = pool.shot(Point::zeros(), Point::zeros());
         for birth in self.births.drain(..) {
             let body = Body([birth.direction, birth.speed, 0.0, 0.0]);
-            let (position, velocity) = (birth.position.into(), self.emitter.velocity(&body));
+            let way = self.emitter.way(birth.direction);
+            let (position, velocity) = (birth.position.into(), self.emitter.velocity(&body, way));
             let frame = self.frames.get(birth.label as usize).copied().unwrap_or_default();
             match (pool.fire(Shot { position, velocity, frame, ..plain }), birth.thread(self.beat))
             {
                 (Some(id), Some(thread)) => {
-                    self.actors.push(Actor { id, velocity, body, thread });
+                    self.actors.push(Actor { id, velocity, way, body, thread });
                     self.wakes.push(0);
                 }
                 (None, Some(mut thread)) => thread.end(&mut self.stacks),
@@ -192,7 +205,7 @@ impl Run {
         tops.retain(|thread| thread.wakes_at().is_some());
         self.body = body.0;
         if body.0[1..] != [0.0; 3] {
-            self.offset += emitter.velocity(&body) * BEAT_SECONDS;
+            self.offset += emitter.velocity(&body, emitter.way(body.0[0])) * BEAT_SECONDS;
         }
         if vanishes {
             self.stop();
@@ -224,6 +237,7 @@ impl Actor {
         beat: &mut Beat,
     ) -> Result<bool, PatternError> {
         let (position, velocity) = (slots.position(slot), slots.velocity(slot));
+        let direction = self.body.0[0];
         // A force, a bounce or code has changed it since.
         if velocity != self.velocity {
             let ([right, up], [.., drift_right, drift_down]) =
@@ -235,7 +249,11 @@ impl Actor {
         let before = self.body;
         let vanishes =
             self.thread.run((&mut self.body, position.into()), &|| emitter.aim(position), beat)?;
-        self.velocity = if self.body == before { velocity } else { emitter.velocity(&self.body) };
+        if self.body.0[0] != direction {
+            self.way = emitter.way(self.body.0[0]);
+        }
+        self.velocity =
+            if self.body == before { velocity } else { emitter.velocity(&self.body, self.way) };
         slots.set_velocity(slot, self.velocity);
         Ok(vanishes || !is_in_world(self.velocity))
     }

@@ -50,7 +50,7 @@ choice! {
 }
 
 /// Keeps, moves and draws one kind of bullet. Any number of weapons can share it.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a3c9e1f4-7b52-4d06-8e3a-5f1c2b9d7e48")]
 #[visit(optional)]
 pub struct BulletPool {

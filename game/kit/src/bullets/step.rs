@@ -205,8 +205,12 @@ impl BulletPool {
     }
 
     /// Calls for the volleys of the events from the `first` on, and keeps those only if asked to.
+    #[inline]
     fn answer_events(&mut self, first: usize) {
         let PoolState { events, volleys, .. } = &mut *self.state;
+        if events.is_empty() {
+            return;
+        }
         volleys.extend(events[first..].iter().filter_map(|event| self.fires.volley_at(event)));
         if !*self.reports_events {
             events.clear();

@@ -3,7 +3,7 @@
 use crate::engine::*;
 
 /// The phases of a bolt.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct Life {
     /// On, the bolt grows once and then stays. Off, it also holds, fades and ends.

@@ -23,7 +23,7 @@ choice! {
 }
 
 /// How a bolt goes on from its far end.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct Chain {
     /// Times that it hops to the nearest live target. It never strikes one twice.

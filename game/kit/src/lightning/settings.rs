@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Draws lightning between nodes, points, bullets and targets, and can hurt what it strikes.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f72a4d90-8e1b-4c35-a6f8-9d0c3b5e2a17")]
 #[visit(optional)]
 pub struct Lightning {

@@ -27,7 +27,7 @@ choice! {
 }
 
 /// The settings of the strands shape.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct Strands {
     /// Strands side by side.
@@ -71,7 +71,7 @@ impl Default for Strands {
 }
 
 /// The branches of the midpoint shape.
-#[derive(Clone, Debug, Visit, Reflect)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
 #[visit(optional)]
 pub struct Forks {
     /// Forks on the trunk. Each fork has half as many of its own, rounded up.

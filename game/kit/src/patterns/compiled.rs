@@ -23,12 +23,9 @@ impl Compiled {
         Self(Arc::new(Shared { file, program, fault }))
     }
 
-    pub fn text(&self) -> &str {
-        &self.0.file.text
-    }
-
-    pub fn is_same(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.text() == other.text()
+    /// That of its file's text.
+    pub fn hash(&self) -> u64 {
+        self.0.file.hash
     }
 
     pub fn program(&self) -> &Program {

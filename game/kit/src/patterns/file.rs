@@ -30,6 +30,9 @@ pub struct BulletMl {
     pub(crate) name: String,
     #[reflect(hidden)]
     pub(crate) text: String,
+    /// The text's, which a weapon compares in each tick.
+    #[reflect(hidden)]
+    pub(crate) hash: u64,
 }
 
 /// A shared [`BulletMl`].
@@ -48,7 +51,8 @@ impl BulletMl {
     /// *Weapon::default().bulletml = Some(BulletMlResource::new_embedded(pattern));
     /// ```
     pub fn new(name: impl Into<String>, contents: &[u8]) -> Self {
-        Self { name: name.into(), text: encoding_rs::UTF_8.decode(contents).0.into_owned() }
+        let text = encoding_rs::UTF_8.decode(contents).0.into_owned();
+        Self { name: name.into(), hash: xxhash_rust::xxh3::xxh3_64(text.as_bytes()), text }
     }
 
     /// Its first fault that can be found without firing it.

@@ -58,6 +58,9 @@ impl Grid {
         const SURE_CELL_SIZE: f32 = 0.25;
         self.stamps.clear();
         self.circles.clear();
+        if targets.is_empty() {
+            return self.area = None;
+        }
         let mut covered = 0.0;
         for (index, target) in (0..).zip(targets) {
             let (mut centre, mut area) = (target.centre, target.area());
@@ -230,9 +233,10 @@ impl Grid {
         mut known: Option<Candidates>,
         wanted: impl Fn(&Target, &Contact) -> bool,
     ) -> Option<(usize, Contact)> {
+        let area = self.area?;
         let (mut done, end) = match known.is_some() || length <= self.longest_step {
             true => (0.0, length),
-            false => self.area?.clip(from, direction, length)?,
+            false => area.clip(from, direction, length)?,
         };
         let mut first: Option<(usize, Contact)> = None;
         loop {

@@ -1,8 +1,7 @@
 //! The `Hitbox` script.
 
 use super::{Target, TargetId};
-use crate::{Fault, Placement, Point, Running, Settings, Tick, check_fields, engine::*};
-use std::cell::Cell;
+use crate::{Placement, Point, Running, Settings, Tick, engine::*};
 
 choice! {
     /// The outline of a hit box.
@@ -17,7 +16,7 @@ choice! {
 
 /// Lets bullets, beams and lightning hit this node. Another script reads the hits with
 /// `Arena::hits_on`. The shape follows the node's position and rotation, but not its scale.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6b1d7c52-3f0a-4c8e-9d27-81a4e5f0b3c6")]
 #[visit(optional)]
 pub struct Hitbox {
@@ -52,8 +51,6 @@ pub(crate) struct HitboxState {
     velocity: Point,
     /// Where it was last put in the list of targets.
     pub index: usize,
-    #[visit(skip)]
-    passed: Cell<Option<(f32, Point, Point, u32)>>,
 }
 
 impl Default for Hitbox {
@@ -71,19 +68,7 @@ impl Default for Hitbox {
     }
 }
 
-impl Settings for Hitbox {
-    /// A scene has hundreds of hit boxes, so numbers that have passed once are not checked again.
-    #[inline]
-    fn check(&self, graph: &Graph) -> Result<(), Fault> {
-        let Self { radius, size, offset, team, state, active: _, shape: _, swept: _ } = self;
-        let numbers = Some((**radius, **size, **offset, **team));
-        if state.passed.get() != numbers {
-            check_fields(self, graph)?;
-            state.passed.set(numbers);
-        }
-        Ok(())
-    }
-}
+impl Settings for Hitbox {}
 
 impl Hitbox {
     /// The id under which [`Targets`](super::Targets) lists this hit box.

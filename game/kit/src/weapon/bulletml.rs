@@ -40,7 +40,7 @@ impl PatternFile {
         let mut resource = weapon.bulletml.as_ref()?.state();
         let (file, mut compiled) = (resource.data()?, self.compiled.borrow_mut());
         compiled.take_if(|(old, rank)| {
-            old.text() != file.text || *rank != *weapon.rank && old.fault().is_some()
+            old.hash() != file.hash || *rank != *weapon.rank && old.fault().is_some()
         });
         let (pattern, rank) = compiled.get_or_insert_with(|| (Compiled::new(file.clone()), 0.0));
         *rank = *weapon.rank;
@@ -98,7 +98,7 @@ impl PatternFile {
             // Bullets that are under way keep their axes.
             let Emitter { right, seed, .. } = run.emitter;
             run.emitter = Emitter { right, ..self.emitter(weapon, stance, seed) };
-            if run.pattern.is_same(&pattern) {
+            if run.pattern.hash() == pattern.hash() {
                 (run.pattern, run.is_guided) = (pattern.clone(), run.is_guided || is_pulled);
             } else if run.is_emitting() {
                 run.stop();

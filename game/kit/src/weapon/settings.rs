@@ -36,7 +36,7 @@ choice! {
 }
 
 /// Turns this node to aim, and fires volleys of a pool's bullets, a BulletML pattern or a beam.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "d41f8b27-5c6e-4a93-b7d0-3e2a9c8f1b05")]
 #[visit(optional)]
 pub struct Weapon {
