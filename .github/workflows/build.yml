@@ -22,7 +22,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - run: rustup toolchain install 1.100 --profile default && rustup default 1.100
       - uses: Swatinem/rust-cache@v2
       - name: Lint and test
         run: .ci/run

@@ -41,6 +41,24 @@ fn simulate_prints_one_object_with_the_documented_keys() {
 }
 
 #[test]
+fn pattern_prints_its_bullets_and_check_finds_a_fault_that_shows_only_as_it_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("shot.xml");
+    let text = "<bulletml>\n<action label='top'><fire><speed>$rand / (1 - $rank)</speed><bullet/></fire></action></bulletml>";
+    std::fs::write(&file, text).unwrap();
+    let (status, stdout, _) = run(&format!(
+        "pattern {} --ticks 11 --rank 0.75 --rand 0.5 --target -30,40 --dump",
+        file.display()
+    ));
+    let expected = json!({"fired": 1, "alive": 1, "bullets": [[-12.0, 16.0]]});
+    assert_eq!((status, serde_json::from_str::<Value>(&stdout).unwrap()), (0, expected));
+
+    let (status, _, stderr) = run(&format!("check {}", file.display()));
+    assert!(status == 1 && stderr.contains("shot.xml:2: it divides by zero"), "{stderr}");
+    assert_eq!(run("pattern data/patterns/rose.xml --rand 0.5 --seed 2").0, 2);
+}
+
+#[test]
 fn dump_gives_pixels_and_anticlockwise_angles() {
     let report = simulate(
         "--scene data/scenes/range.rgs --ticks 30 --hold 70,0 --dump --set Bow.bullets_per_volley=1 --set Bow.turn_seconds=0",

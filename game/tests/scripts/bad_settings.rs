@@ -137,11 +137,25 @@ fn no_number_in_any_field_crashes_or_hangs_a_running_scene() {
         "Arc.chain.hops=2",
         "Arc.damage=1",
     ];
-    let mut stage = Stage::shipped("range", &busy);
+    let names = ["Bow", "Arrows", "Arc", "Strands", "Sparks", "Dummy1", "Range"];
+    assert_survives(Stage::shipped("range", &busy), &names);
+}
+
+#[test]
+fn nor_does_one_in_a_course_a_beam_or_a_pattern() {
+    let pools = ["WeavingPool", "OrbitPool", "PathPool", "SpeedPool", "TimerPool", "FireworksPool"];
+    assert_survives(Stage::shipped("gallery_bullets", &[]), &pools);
+    let names = ["Sweep", "SweepRay", "StormRay", "WallsPool", "FlakFoesPool"];
+    assert_survives(Stage::shipped("gallery_beams", &[]), &names);
+    let names = ["Fireworks", "FireworksPool", "SnowflakePool"];
+    assert_survives(Stage::shipped("gallery_patterns", &[]), &names);
+}
+
+fn assert_survives(mut stage: Stage, names: &[&str]) {
     stage.hold(from_pixels(900.0, 360.0));
     stage.run(60);
     let mut tried = 0;
-    for name in ["Bow", "Arrows", "Arc", "Strands", "Sparks", "Dummy1", "Range"] {
+    for name in names {
         let node = stage.named(name);
         let all: Vec<_> = stage.graph()[node].scripts().flat_map(|script| fields(script)).collect();
         for ScriptField { path, value: was, range, .. } in all {
@@ -163,7 +177,7 @@ fn no_number_in_any_field_crashes_or_hangs_a_running_scene() {
             }
         }
     }
-    assert!(tried > 1000, "{tried}");
-    let arrows = stage.named("Arrows");
-    assert!(stage.bullets(arrows).iter().all(|bullet| is_in_world(bullet.position)));
+    assert!(tried > 100 * names.len(), "{tried}");
+    let pools = stage.graph().linear_iter().filter_map(|node| node.try_get_script());
+    assert!(pools.flat_map(BulletPool::bullets).all(|bullet| is_in_world(bullet.position)));
 }

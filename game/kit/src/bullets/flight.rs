@@ -114,7 +114,10 @@ impl Flight<'_> {
         for hit in &mut self.hits.all_mut()[first..] {
             let payload = slots.payloads[hit.bullet.slot as usize];
             (hit.bullet.serial, hit.damage) = (payload.serial, payload.damage);
-            hit.tag = slots.extra(hit.bullet.slot as usize).tag;
+        }
+        if slots.has_extras() {
+            let hits = self.hits.all_mut()[first..].iter_mut();
+            hits.for_each(|hit| hit.tag = slots.extra(hit.bullet.slot as usize).tag);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{
     BulletPool,
     course::no_curve,
-    slots::{Look, MOMENTS_A_SECOND, Moment, Slots},
+    slots::{BLOCK, Look, MOMENTS_A_SECOND, Moment, Slots},
 };
 use crate::{Packed, Point, direction, engine::*, left_of};
 use fyrox::core::{color_gradient::ColorGradient, math::curve::Curve};
@@ -86,7 +86,7 @@ impl Tracks {
         if seconds > 0.0 && since >= seconds / (TRACK - 1) as f32 {
             self.newest = (self.newest + 1) % TRACK;
             self.moments[self.newest] = slots.now;
-            self.places.resize(slots.capacity(), Default::default());
+            self.places.resize(slots.used_blocks() * BLOCK, Default::default());
             slots
                 .flying_slots()
                 .for_each(|slot| self.places[slot][self.newest] = slots.position(slot));

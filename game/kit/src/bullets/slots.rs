@@ -174,6 +174,10 @@ impl Slots {
         self.extras.get(slot).copied().unwrap_or_default()
     }
 
+    pub fn has_extras(&self) -> bool {
+        !self.extras.is_empty()
+    }
+
     #[cold]
     pub fn extra_mut(&mut self, slot: usize) -> &mut Extra {
         self.extras.resize(self.payloads.len(), Extra::default());
