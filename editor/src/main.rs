@@ -3,6 +3,7 @@
 //! The scripts come from the reloaded library, so nothing here may name a script type.
 
 mod framing;
+mod patterns;
 mod protect;
 mod settings;
 mod tools;
@@ -57,7 +58,8 @@ fn run(mut scenes: Vec<PathBuf>) -> Result<(), String> {
     let picker =
         ResourceFieldPropertyEditorDefinition::<BulletMl>::new(editor.message_sender.clone());
     editor.property_editors.insert(picker);
-    editor.add_editor_plugin(tools::Tools::new(reloader));
+    let patterns = patterns::Patterns::watch(Path::new("data"), &editor.engine.resource_manager)?;
+    editor.add_editor_plugin(tools::Tools::new(reloader, patterns));
     editor.run(event_loop);
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     framing::{self, Framing},
+    patterns::Patterns,
     protect,
 };
 use executor::reload::{Notice, Reloader, guarded, panel};
@@ -18,6 +19,7 @@ const FAULT_COLOR: Color = Color::opaque(125, 25, 35);
 
 pub struct Tools {
     reloader: Reloader,
+    patterns: Patterns,
     notice: Notice,
     framing: Framing,
     started: Instant,
@@ -28,9 +30,10 @@ pub struct Tools {
 }
 
 impl Tools {
-    pub fn new(reloader: Reloader) -> Self {
+    pub fn new(reloader: Reloader, patterns: Patterns) -> Self {
         Self {
             reloader,
+            patterns,
             notice: Notice::default(),
             framing: Framing::default(),
             started: Instant::now(),
@@ -107,7 +110,7 @@ impl EditorPlugin for Tools {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.reloader.make_way(&editor.engine.graphics_context);
         let news = self.reloader.poll(&editor.engine.scenes, &scenes::parts(&editor.engine));
-        self.unchecked |= news.is_some();
+        self.unchecked |= news.is_some() | self.patterns.update(&editor.engine.resource_manager);
         self.notice.update(editor.engine.user_interfaces.first_mut(), news);
         if self.reloader.is_swapping() {
             // The editor clears its undo history for a reload, but forgets that copied nodes hold
