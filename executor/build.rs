@@ -1,7 +1,7 @@
 //! With hot reload on, the engine and Rust's standard library are shared libraries. This records
 //! where they are, so that the binary also starts outside `cargo run`.
 
-use std::{env, error::Error, path::Path, process::Command};
+use std::{env, error::Error, process::Command};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../executor/build.rs");
@@ -18,16 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         } else {
             "$ORIGIN"
         };
-        // Cargo has made a folder for each build of the engine before it runs any build script.
-        println!("cargo::rerun-if-changed=../Cargo.lock");
-        let engine = Path::new(&env::var("OUT_DIR")?).join("../../../fyrox-dylib");
-        for build in engine.read_dir().into_iter().flatten() {
-            let hash = build?.file_name();
-            println!(
-                "cargo::rustc-link-arg=-Wl,-rpath,{here}/build/fyrox-dylib/{}/out",
-                hash.display()
-            );
-        }
+        println!("cargo::rustc-link-arg=-Wl,-rpath,{here}");
         println!("cargo::rustc-link-arg=-Wl,-rpath,{}", String::from_utf8(rust.stdout)?.trim());
     }
     Ok(())

@@ -10,9 +10,12 @@ use fyrox::{
     plugin::Plugin,
 };
 use fyroxed_base::{
-    message::MessageSender, plugins::inspector::editors::make_property_editors_container,
+    message::MessageSender,
+    plugins::inspector::editors::{
+        make_property_editors_container, resource::ResourceFieldPropertyEditorDefinition,
+    },
 };
-use stormbow_game::{Game, simulate::headless_engine};
+use stormbow_game::{Game, kit::BulletMl, simulate::headless_engine};
 
 fn fields_without_an_editor(
     settings: &dyn Reflect,
@@ -41,9 +44,10 @@ fn every_field_of_every_script_has_an_editor_and_a_tooltip() {
     let engine = headless_engine();
     let sender = MessageSender(std::sync::mpsc::channel().0);
     let editors = std::sync::Arc::new(make_property_editors_container(
-        sender,
+        sender.clone(),
         engine.resource_manager.clone(),
     ));
+    editors.insert(ResourceFieldPropertyEditorDefinition::<BulletMl>::new(sender));
     // Twice, as after a reload.
     (0..2).for_each(|_| Game::default().register_property_editors(editors.clone()));
     let mut missing = Vec::new();

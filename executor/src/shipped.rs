@@ -3,6 +3,9 @@
 use crate::files::new_folder;
 use std::{fs, path::Path};
 use stormbow_game::files::DataFolder;
+// Cargo cannot leave a dependency out for a feature, and would warn that it is unused.
+#[cfg(feature = "hot-reload")]
+use include_dir as _;
 
 /// A build that hot-reloads works only beside its sources, so it reads their data as that is edited.
 #[cfg(feature = "hot-reload")]

@@ -1,7 +1,7 @@
 //! Keeps the running scene in step with the files in the data folder.
 
 use super::changes;
-use crate::logs;
+use crate::{logs, pattern};
 use executor::reload::{Saves, Status};
 use fyrox::{
     asset::{event::ResourceEvent, manager::ResourceManager},
@@ -160,10 +160,13 @@ fn read(path: &Path, resources: &ResourceManager) -> Result<SceneFile, String> {
     Ok(SceneFile { name: path.to_owned(), contents: DataFolder::of(resources).read(path)? })
 }
 
-/// The engine passes a reloaded prefab on to its instances, so a prefab is checked first.
+/// The engine passes a reloaded prefab on to its instances, so a prefab is checked first. So is a
+/// pattern, which would stop its weapons.
 fn reload_asset(path: &Path, resources: &ResourceManager, open: Open) -> Result<(), String> {
-    if path.extension().is_some_and(|extension| extension == "rgs") {
-        open(&SceneFile::read(path)?)?;
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("rgs") => _ = open(&SceneFile::read(path)?)?,
+        Some("xml" | "bulletml") => pattern::try_out(pattern::read(path)?)?,
+        _ => {}
     }
     resources.state().try_reload_resource_from_path(path);
     Ok(())

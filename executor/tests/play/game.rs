@@ -92,7 +92,7 @@ fn buttons_never_fire_the_bow_and_keys_do_and_lost_focus_pauses() {
     see_lit(&mut app, "Play", 640, 330);
     app.xdotool("key Return Return");
     app.see("the battle", in_battle);
-    click(&mut app, "the speed", 1180, 12);
+    click(&mut app, "the speed", 1180, 8);
     // A spell is dragged from its icon.
     app.xdotool("mousemove --window W 200 675 mousedown 1 mousemove --window W 700 400 mouseup 1");
     app.see("mana spent", |picture| picture.at(262, 52)[2] < 100);

@@ -26,7 +26,7 @@ resolver = "3"
 tinyaudio = { path = "executor/audio" }
 "#;
 
-/// The last two are here only to ask for the features that the shared target folder was built with.
+/// The last three are here only to ask for the features that the shared target folder was built with.
 const HOST_MANIFEST: &str = r#"
 [package]
 name = "own-host"
@@ -37,6 +37,7 @@ edition = "2024"
 executor = { path = "../../stormbow/executor", default-features = false, features = ["reloader"] }
 fyrox = "1.0.1"
 fyroxed_base = { version = "1.0.1", features = ["dylib_engine"] }
+libc = { version = "0.2", features = ["extra_traits"] }
 toml = { version = "1", default-features = false, features = ["parse", "serde"] }
 "#;
 
