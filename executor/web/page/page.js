@@ -145,6 +145,9 @@ const isTheBrowsers = (event) => event.ctrlKey || event.metaKey || ["F5", "F11",
 addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
 // Safari zooms on a pinch whatever the page says.
 addEventListener("gesturestart", (event) => event.preventDefault());
+// Where a dense screen is emulated, Chromium gives this in the page's pixels and not the screen's.
+// Without it, the window library multiplies by the density itself, as it does for the pointer.
+delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 // The engine gives its graphics up when the page is left.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 

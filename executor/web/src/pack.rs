@@ -11,10 +11,10 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// The title is drawn with these, so they come before it.
 const FIRST: [&str; 3] = ["textures/icons.png", "textures/logo.png", "textures/skin.png"];
-/// The best takes ten times as long.
-const BROTLI_QUALITY: i32 = 9;
+/// The least that brings the title under 6 MB. It takes a minute.
+const BROTLI_QUALITY: i32 = 10;
 
-/// Writes the site of a WebAssembly program and a data folder, in place of what a folder holds.
+/// Writes the site of a WebAssembly program and a data folder, in place of a folder's last one.
 pub fn pack(program: &Path, data: &Path, folder: &Path) -> Result<()> {
     let mut bound = Bindgen::new()
         .input_path(program)
@@ -24,7 +24,7 @@ pub fn pack(program: &Path, data: &Path, folder: &Path) -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
     if folder.join("stormbow.wasm").exists() {
-        fs::remove_dir_all(folder)?;
+        fs::remove_dir_all(folder.join("data"))?;
     }
     let (mut texts, mut first, mut later) = (Map::new(), Vec::new(), Vec::new());
     for entry in WalkDir::new(data).sort_by_file_name() {
@@ -70,9 +70,12 @@ fn put(folder: &Path, name: &str, contents: &[u8]) -> Result<Value> {
 
 /// The same, with a Brotli copy beside it for a server that can use one.
 fn put_compressed(folder: &Path, name: &str, contents: &[u8]) -> Result<Value> {
-    let settings = BrotliEncoderParams { quality: BROTLI_QUALITY, lgwin: 24, ..Default::default() };
-    let mut compressed = Vec::new();
-    brotli::BrotliCompress(&mut &*contents, &mut compressed, &settings)?;
-    put(folder, &format!("{name}.br"), &compressed)?;
+    if !fs::read(folder.join(name)).is_ok_and(|old| old == contents) {
+        let settings =
+            BrotliEncoderParams { quality: BROTLI_QUALITY, lgwin: 24, ..Default::default() };
+        let mut compressed = Vec::new();
+        brotli::BrotliCompress(&mut &*contents, &mut compressed, &settings)?;
+        put(folder, &format!("{name}.br"), &compressed)?;
+    }
     put(folder, name, contents)
 }

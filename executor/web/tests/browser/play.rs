@@ -77,10 +77,16 @@ fn a_battle_is_won_and_a_purchase_is_there_after_a_reload() {
     browser
         .see("one gold pip", |picture| picture[(125, 174)][0] > 150 && picture[(138, 174)][0] < 60);
     assert_eq!(browser.ask("heard"), json!([]));
+
+    browser.open();
+    browser.click("Replays", REPLAYS);
+    browser.click("Save", [1080, 120]);
+    let saved = simulate("--replay", &browser.download("stormbow-battle-1.json"));
+    assert_eq!(saved["hash"], first_battle(&browser)["hash"]);
 }
 
 #[test]
-fn a_replay_from_the_desktop_ends_on_its_hash_and_is_saved_back() {
+fn a_replay_from_the_desktop_ends_on_its_hash() {
     let browser = Browser::new();
     let file = browser.folder.path().join("desktop.json");
     let hash = simulate("--stage 27 --bot --ticks 2400 --record", &file)["hash"].take();
@@ -95,11 +101,6 @@ fn a_replay_from_the_desktop_ends_on_its_hash_and_is_saved_back() {
         line.contains(&format!("after 2400 ticks with hash {}", hash.as_str().unwrap())),
         "{line}"
     );
-
-    browser.open();
-    browser.click("Replays", REPLAYS);
-    browser.click("Save", [1080, 120]);
-    assert_eq!(simulate("--replay", &browser.download("stormbow-battle-1.json"))["hash"], hash);
 }
 
 #[test]
@@ -159,10 +160,14 @@ fn blocked_or_full_storage_says_so_and_play_goes_on() {
         let browser = Browser::new();
         browser.before_each_page(script);
         browser.open();
-        browser.click("Settings", SETTINGS);
-        browser.click("Shake", [300, 332]);
-        browser.see_lit("the message", [640, 6]);
-        browser.key("Escape");
+        // That it is full shows only when something is saved.
+        if script == full {
+            browser.click("Settings", SETTINGS);
+            browser.click("Shake", [300, 332]);
+            browser.key("Escape");
+        }
+        let is_red = |&image::Rgb([red, green, _]): &image::Rgb<u8>| red > 130 && green < 80;
+        browser.see("the message", |picture| (400..880).all(|x| is_red(&picture[(x, 20)])));
         browser.click("Play", PLAY);
         browser.click("stage 1", FIRST_STAGE);
         browser.see("the battle", |picture| is_mana(picture[(60, 52)].0));

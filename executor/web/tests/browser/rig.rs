@@ -132,7 +132,10 @@ impl Browser {
             }
             std::thread::sleep(Duration::from_millis(100));
         }
-        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("browser.png");
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!(
+            "{}.png",
+            std::thread::current().name().unwrap_or("browser").replace("::", "-")
+        ));
         self.picture().save(&file).unwrap();
         panic!(
             "waited in vain for {what}; see {}; the console has {}",

@@ -31,7 +31,7 @@ pub fn coin(layout: Layout) -> Point {
 }
 
 pub fn hud(page: &mut Page, view: &View) {
-    let [pause, speed, purse] = top_right(page.layout);
+    let [mut pause, speed, purse] = top_right(page.layout);
     let watching = matches!(view.mode(), Some(Mode::Replay { .. }));
     if !watching {
         page.marks.push(Mark::Ring {
@@ -64,10 +64,18 @@ pub fn hud(page: &mut Page, view: &View) {
         }
     }
     if let Some((number, next)) = view.gallery() {
-        let label = format!("{number} / {}  »", crate::scenes::GALLERY_SCENES.len());
-        page.button(purse.inflate(0.0, 3.0), None, label, next);
+        // At the top they would hide a stall's name.
+        let corner = page.layout.size.add_scalar(-BUTTON - 8.0);
+        pause = place(corner.x, corner.y, BUTTON, BUTTON);
+        page.button(
+            place(corner.x - 110.0 - GAP, corner.y, 110.0, BUTTON),
+            None,
+            format!("{number} / {}  »", crate::scenes::GALLERY_SCENES.len()),
+            next,
+        );
+    } else {
+        page.button(speed, None, format!("{}×", view.speed), Action::Speed);
     }
-    page.button(speed, None, format!("{}×", view.speed), Action::Speed);
     page.card(pause, Action::Open(Screen::Paused));
     page.icon(pause.inflate(-12.0, -12.0), icon::PAUSE);
 }
