@@ -61,7 +61,13 @@ impl<'a> Aging<'a> {
             for round in rounds(from) + 1..=rounds(last) {
                 let flown = (round as f32 * every - from).min(seconds);
                 let place = slots.position(slot) + ahead + slots.velocity(slot) * flown;
-                flight.note(EventKind::Timer, (slots, slot), place, || seconds - flown, nothing);
+                flight.note::<false>(
+                    EventKind::Timer,
+                    (slots, slot),
+                    place,
+                    || seconds - flown,
+                    nothing,
+                );
             }
         }
         let Some(lifetime) = self.lifetime.filter(|&lifetime| lifetime <= to + ROUNDING) else {
@@ -71,7 +77,13 @@ impl<'a> Aging<'a> {
         flight.later_seconds[0] = seconds - left;
         flight.fly(slots, slot, left, head_start);
         if slots.find(id, true).is_some() {
-            flight.note(EventKind::Expired, (slots, slot), slots.position(slot), || 0.0, nothing);
+            flight.note::<false>(
+                EventKind::Expired,
+                (slots, slot),
+                slots.position(slot),
+                || 0.0,
+                nothing,
+            );
             slots.release(slot);
         }
         flight.later_seconds[0] = 0.0;

@@ -75,6 +75,7 @@ impl Flight<'_> {
     ) {
         let mut moved = Moved { from_x: [0.0; BLOCK], from_y: [0.0; BLOCK], cells: [0; BLOCK] };
         let mut candidates = [Candidates::default(); BLOCK];
+        let is_plain = self.events.is_none() && self.colliders.is_none() && !slots.teams_differ;
         for block in 0..slots.used_blocks() {
             if slots.flying[block] == 0 {
                 continue;
@@ -101,7 +102,11 @@ impl Flight<'_> {
             let eventful = close | far | if edges_matter { outside } else { 0 };
             for bit in each_bit(eventful & flying) {
                 let known = (close >> bit & 1 == 1).then_some(candidates[bit % BLOCK]);
-                self.fly_from(slots, first + bit, from(bit), (seconds, 0.0), known);
+                if is_plain {
+                    self.fly_from::<true>(slots, first + bit, from(bit), (seconds, 0.0), known);
+                } else {
+                    self.fly_from::<false>(slots, first + bit, from(bit), (seconds, 0.0), known);
+                }
             }
             slots.release_all(block, outside & !eventful & flying);
             after(slots, block);
@@ -123,7 +128,7 @@ impl Flight<'_> {
 
     /// Notes what befalls a bullet at a position, with some seconds of its flight left.
     #[inline(always)]
-    pub fn note(
+    pub fn note<const PLAIN: bool>(
         &mut self,
         kind: EventKind,
         (slots, slot): (&Slots, usize),
@@ -131,7 +136,7 @@ impl Flight<'_> {
         seconds_left: impl Fn() -> f32,
         target: TargetId,
     ) {
-        if let Some(events) = &mut self.events {
+        if !PLAIN && let Some(events) = &mut self.events {
             let mut event = BulletEvent::new(kind, slots, slot);
             event.target = target;
             events.push(event.at(position, seconds_left() + self.later_seconds[0]));
@@ -183,11 +188,12 @@ impl Flight<'_> {
     /// Flies one bullet for some seconds and `head_start` units more, through every hit and
     /// bounce on the way.
     pub fn fly(&mut self, slots: &mut Slots, slot: usize, seconds: f32, head_start: f32) {
-        self.fly_from(slots, slot, slots.position(slot), (seconds, head_start), None);
+        self.fly_from::<false>(slots, slot, slots.position(slot), (seconds, head_start), None);
     }
 
+    /// A `PLAIN` one has no events, no colliders and one team, and pays nothing for those.
     #[inline(always)]
-    fn fly_from(
+    fn fly_from<const PLAIN: bool>(
         &mut self,
         slots: &mut Slots,
         slot: usize,
@@ -210,8 +216,10 @@ impl Flight<'_> {
                 false => walls.bands(from, direction),
             };
             let to_edge = to_side.min(to_top).max(0.0);
-            let collider =
-                self.colliders.and_then(|all| all.first(from, direction, length.min(to_edge)));
+            let collider = self
+                .colliders
+                .filter(|_| !PLAIN)
+                .and_then(|all| all.first(from, direction, length.min(to_edge)));
 
             let pierced = slots.pierced(slot);
             let path =
@@ -222,7 +230,8 @@ impl Flight<'_> {
                 // Before any bounce, that is what its parent struck.
                 let just_left =
                     target.id == record.rebound && (contact.distance == 0.0 || record.bounced == 0);
-                let is_friend = slots.teams_differ && target.team == slots.team(slot, rules.team);
+                let is_friend =
+                    !PLAIN && slots.teams_differ && target.team == slots.team(slot, rules.team);
                 !just_left && !is_friend && !pierced.contains(&target.id)
             };
             let found = self.grid.first_contact(self.targets, path, timing, known.take(), wanted);
@@ -248,7 +257,7 @@ impl Flight<'_> {
                     spent: spent.into(),
                 };
                 self.hits.report(hit);
-                self.note(EventKind::Hit, (slots, slot), from, left, target.id);
+                self.note::<PLAIN>(EventKind::Hit, (slots, slot), from, left, target.id);
                 if record.lock != nothing {
                     slots.records[slot].lock = nothing;
                 }
@@ -262,7 +271,7 @@ impl Flight<'_> {
                 (contact.outward.try_normalize(0.0).unwrap_or(-direction), target.id)
             } else if let Some(Contact { outward, .. }) = collider {
                 if record.bounced >= rules.collider_bounces || self.detours_left == 0 {
-                    self.note(EventKind::Blocked, (slots, slot), from, left, nothing);
+                    self.note::<PLAIN>(EventKind::Blocked, (slots, slot), from, left, nothing);
                     return slots.release(slot);
                 }
                 (outward.try_normalize(0.0).unwrap_or(-direction), nothing)
@@ -272,7 +281,7 @@ impl Flight<'_> {
                 let axis = if to_side < to_top { Point::x() } else { Point::y() };
                 (-axis * direction.dot(&axis).signum(), nothing)
             } else {
-                self.note(EventKind::Left, (slots, slot), from, left, nothing);
+                self.note::<PLAIN>(EventKind::Left, (slots, slot), from, left, nothing);
                 return slots.release(slot);
             };
             self.detours_left -= 1;
@@ -292,7 +301,7 @@ impl Flight<'_> {
             slots.set_velocity(slot, direction * speed - gravity * ((seconds - arc_seconds) / 2.0));
             let record = &mut slots.records[slot];
             (record.bounced, record.rebound) = (record.bounced + 1, rebound);
-            self.note(EventKind::Bounced, (slots, slot), from, left, rebound);
+            self.note::<PLAIN>(EventKind::Bounced, (slots, slot), from, left, rebound);
         }
     }
 }

@@ -224,7 +224,7 @@ impl Grid {
     /// The index of the first `wanted` target on a path, and the contact. `direction` is a unit
     /// vector, and `timing` is for [`Target::sweep_moving`]. Of two targets touched at once, the
     /// older wins. `known` saves a lookup that was made for the whole path.
-    #[inline]
+    #[inline(always)]
     pub fn first_contact(
         &self,
         targets: &[Target],
