@@ -55,7 +55,9 @@ pub fn show(data: &DataFolder, launch: Launch, options: &Pattern) -> Result<(), 
     let mut engine = window::prepare(data, launch)?;
     let mut scene =
         open_scene(&SceneFile::from_data(data, data.path(PATTERN_SCENE))?, &engine, &[])?;
-    Arena::join(&mut scene.graph).map(|arena| *arena.seed = options.seed);
+    if let Some(arena) = Arena::join(&mut scene.graph) {
+        *arena.seed = options.seed;
+    }
     engine.scenes.add(scene);
     let (file, conditions) = (options.file.clone(), conditions(options));
     engine.add_plugin(Show { file, conditions, last: None, wait_seconds: 0.0 });
@@ -104,8 +106,9 @@ impl Plugin for Show {
             self.last = Some(pattern);
         }
         let fault = pattern.err().or_else(|| first::<Weapon>(context)?.pattern_fault());
-        first::<Label>(context)
-            .map(|label| *label.text = fault.unwrap_or(self.file.display().to_string()));
+        if let Some(label) = first::<Label>(context) {
+            *label.text = fault.unwrap_or(self.file.display().to_string());
+        }
         Ok(())
     }
 
@@ -115,9 +118,9 @@ impl Plugin for Show {
             let point = context.scenes.iter().next().and_then(|scene| {
                 Arena::of(&scene.graph)?.under_pixel(&scene.graph, context.graphics_context, pixel)
             });
-            first::<Weapon>(&mut context)
-                .zip(point)
-                .map(|(weapon, point)| weapon.obey(Command::Aim(point)));
+            if let Some((weapon, point)) = first::<Weapon>(&mut context).zip(point) {
+                weapon.obey(Command::Aim(point));
+            }
         }
         Ok(())
     }

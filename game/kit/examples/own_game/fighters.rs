@@ -11,7 +11,9 @@ fn suffer(graph: &mut Graph, node: Handle<Node>, bar: Handle<Node>) -> f32 {
     graph[bar].local_transform_mut().set_scale(scale);
     if scale.x == 0.0 {
         graph[node].set_enabled(false);
-        Arena::of_mut(graph).map(|arena| *arena.time_scale = 0.2);
+        if let Some(arena) = Arena::of_mut(graph) {
+            *arena.time_scale = 0.2;
+        }
     }
     scale.x
 }

@@ -70,7 +70,9 @@ pub fn fight() -> Scene {
     let camera = CameraBuilder::new(BaseBuilder::new())
         .with_projection(Projection::Orthographic(projection))
         .build(graph);
-    Arena::join(graph).map(|arena| *arena.camera = camera.to_base());
+    if let Some(arena) = Arena::join(graph) {
+        *arena.camera = camera.to_base();
+    }
     let (boss, ship) = (fighter(graph, GOLD, 1, 0.5), fighter(graph, AQUA, 0, 0.04));
 
     // A BulletML pattern.

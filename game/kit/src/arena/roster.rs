@@ -152,7 +152,9 @@ impl<T: Member> Roster<T> {
     #[inline]
     pub fn each_alone(&self, graph: &mut Graph, mut step: impl FnMut(&mut T, Handle<Node>)) {
         for entry in self.entries.iter().filter(|entry| entry.working == 1) {
-            find_mut(graph, entry).map(|script| step(script, entry.node.into()));
+            if let Some(script) = find_mut(graph, entry) {
+                step(script, entry.node.into());
+            }
         }
     }
 

@@ -142,9 +142,10 @@ impl ArenaState {
             .iter()
             .take_while(|_| targets.last().is_some_and(|last| last.bullet().is_some()))
         {
-            if let Some(bullet) = targets[hit.target_index as usize].bullet() {
-                script_mut::<BulletPool>(graph, hit.target())
-                    .map(|pool| pool.wound(bullet, hit.damage));
+            if let Some(bullet) = targets[hit.target_index as usize].bullet()
+                && let Some(pool) = script_mut::<BulletPool>(graph, hit.target())
+            {
+                pool.wound(bullet, hit.damage);
             }
         }
     }

@@ -22,9 +22,12 @@ pub struct Aging<'a> {
 
 impl<'a> Aging<'a> {
     /// A pool's, with its course, if age does anything to its bullets.
+    #[inline(always)]
     pub fn of(pool: &BulletPool, course: &'a Course, graph: &Graph, start: Moment) -> Option<Self> {
         let aging = Self {
-            bends: Bends::of(course, pool.speed(), pool.life_seconds(), graph),
+            bends: course
+                .bends()
+                .then(|| Bends::of(course, pool.speed(), pool.life_seconds(), graph)),
             orbit: Orbit::of(pool),
             lifetime: Some(*pool.lifetime_seconds).filter(|&seconds| seconds > 0.0),
             timer: pool.fires.on_timer.is_some().then_some(*pool.fires.every_seconds),

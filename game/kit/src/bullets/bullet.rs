@@ -88,7 +88,9 @@ impl Bullet {
         }
         if new.team != old.team {
             (slots.extra_mut(slot).team, slots.teams_differ) = (new.team.saturating_add(1), true);
-            slots.records.get_mut(slot).map(|record| record.lock = TargetId::default());
+            if let Some(record) = slots.records.get_mut(slot) {
+                record.lock = TargetId::default();
+            }
         }
     }
 }

@@ -73,6 +73,13 @@ impl Default for Course {
 }
 
 impl Course {
+    /// Whether it has anything but an orbit.
+    #[inline]
+    pub(super) fn bends(&self) -> bool {
+        let turns = *self.turn_degrees_per_second != 0.0 || *self.weave_degrees != 0.0;
+        turns || !self.speed.is_empty() || self.path.is_some()
+    }
+
     pub(super) fn check(&self, graph: &Graph) -> Result<(), Fault> {
         match graph.try_get_node(*self.path) {
             Ok(path) if path.children().is_empty() => {
@@ -109,8 +116,8 @@ pub struct Bends<'a> {
 }
 
 impl<'a> Bends<'a> {
-    /// Those of a course, for bullets of a speed and a life, if it has any.
-    pub fn of(course: &'a Course, speed: f32, life_seconds: f32, graph: &Graph) -> Option<Self> {
+    /// Those of a course, for bullets of a speed and a life.
+    pub fn of(course: &'a Course, speed: f32, life_seconds: f32, graph: &Graph) -> Self {
         let mut corners = Vec::new();
         if let Some(path) = Placement::of(graph, *course.path) {
             let mut last = (0.0, Factor::ZERO);
@@ -124,12 +131,7 @@ impl<'a> Bends<'a> {
                 corners.extend((seconds > 1e-6).then_some(last));
             }
         }
-        let turns = [*course.turn_degrees_per_second, *course.weave_degrees] != [0.0; 2];
-        (turns || !course.speed.is_empty() || corners.len() > 1).then_some(Self {
-            course,
-            life_seconds,
-            corners,
-        })
+        Self { course, life_seconds, corners }
     }
 
     /// Where the path is at an age, and which way it runs there.
@@ -185,6 +187,7 @@ pub struct Orbit {
 
 impl Orbit {
     /// A pool's, if it has one.
+    #[inline]
     pub fn of(pool: &BulletPool) -> Option<Self> {
         let (course, [from, to]) = (&pool.course, pool.state.orbit_centres);
         Some(Self {

@@ -30,6 +30,7 @@ pub struct Rules {
 }
 
 impl Rules {
+    #[inline(always)]
     pub fn of(pool: &BulletPool) -> Self {
         let bounces = |unless| if *pool.bounce_off == unless { 0 } else { pool.bounces() as u16 };
         Self {
@@ -74,7 +75,7 @@ impl Flight<'_> {
         after: impl Fn(&mut Slots, usize),
     ) {
         let mut moved = Moved { from_x: [0.0; BLOCK], from_y: [0.0; BLOCK], cells: [0; BLOCK] };
-        let mut candidates = [Candidates::default(); BLOCK];
+        let mut candidates = None;
         let is_plain = self.events.is_none() && self.colliders.is_none() && !slots.teams_differ;
         for block in 0..slots.used_blocks() {
             if slots.flying[block] == 0 {
@@ -95,13 +96,17 @@ impl Flight<'_> {
             for bit in each_bit(near & flying & !far) {
                 let (cell, step) =
                     (moved.cells[bit % BLOCK] as usize, slots.velocity(first + bit) * seconds);
+                let candidates = candidates.get_or_insert_with(|| [Candidates::default(); BLOCK]);
                 candidates[bit % BLOCK] = self.grid.candidates(cell, from(bit), step);
                 close |= u64::from(candidates[bit % BLOCK].any()) << bit;
             }
             let edges_matter = self.rules.edge_bounces > 0 || self.events.is_some();
             let eventful = close | far | if edges_matter { outside } else { 0 };
             for bit in each_bit(eventful & flying) {
-                let known = (close >> bit & 1 == 1).then_some(candidates[bit % BLOCK]);
+                let known = candidates
+                    .as_ref()
+                    .filter(|_| close >> bit & 1 == 1)
+                    .map(|all| all[bit % BLOCK]);
                 if is_plain {
                     self.fly_from::<true>(slots, first + bit, from(bit), (seconds, 0.0), known);
                 } else {

@@ -83,7 +83,7 @@ impl Tracks {
     /// Notes the places, if it is time to for a trail of some seconds.
     pub fn follow(&mut self, slots: &Slots, seconds: f32) {
         let since = slots.now.wrapping_sub(self.moments[self.newest]) as f32 / MOMENTS_A_SECOND;
-        if seconds > 0.0 && since >= seconds / (TRACK - 1) as f32 {
+        if since >= seconds / (TRACK - 1) as f32 {
             self.newest = (self.newest + 1) % TRACK;
             self.moments[self.newest] = slots.now;
             self.places.resize(slots.used_blocks() * BLOCK, Default::default());

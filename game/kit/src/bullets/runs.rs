@@ -135,6 +135,9 @@ impl Run {
         seconds: f32,
     ) {
         let Self { pattern, emitter, actors, wakes, stacks, births, .. } = self;
+        if actors.is_empty() {
+            return;
+        }
         let mut beat = beat(pattern, emitter, (self.beat, 0), stacks, births);
         let due = if beat.tick.is_multiple_of(BEATS_A_ROUND) { u32::MAX } else { beat.tick };
         let mut index = 0;
@@ -171,14 +174,15 @@ impl Run {
             self.emit().unwrap_or_else(|error| self.fail(error));
         }
         self.beat += 1;
-        let plain = pool.shot(Point::zeros(), Point::zeros());
         for birth in self.births.drain(..) {
             let body = Body([birth.direction, birth.speed, 0.0, 0.0]);
             let way = self.emitter.way(birth.direction);
             let (position, velocity) = (birth.position.into(), self.emitter.velocity(&body, way));
             let frame = self.frames.get(birth.label as usize).copied().unwrap_or_default();
-            match (pool.fire(Shot { position, velocity, frame, ..plain }), birth.thread(self.beat))
-            {
+            match (
+                pool.fire(Shot { velocity, frame, ..pool.shot(position, way) }),
+                birth.thread(self.beat),
+            ) {
                 (Some(id), Some(thread)) => {
                     self.actors.push(Actor { id, velocity, way, body, thread });
                     self.wakes.push(0);

@@ -23,7 +23,7 @@ pub(crate) struct Around<'a> {
 }
 
 fn moment(seconds: f64) -> Moment {
-    (seconds * f64::from(MOMENTS_A_SECOND)).round() as u64 as Moment
+    (seconds * f64::from(MOMENTS_A_SECOND) + 0.5) as i64 as Moment
 }
 
 impl BulletPool {
@@ -88,7 +88,9 @@ impl BulletPool {
         state.scratch.start = state.slots.now;
         state.clock_seconds += f64::from(seconds);
         state.slots.now = moment(state.clock_seconds);
-        if seconds > 0.0 {
+        if self.course.orbit.is_none() {
+            state.orbit_centres = [None; 2];
+        } else if seconds > 0.0 {
             let centre =
                 crate::Placement::of(around.graph, *self.course.orbit).map(|place| place.origin);
             state.orbit_centres = [state.orbit_centres[1].or(centre), centre];
@@ -98,7 +100,9 @@ impl BulletPool {
                 .runs
                 .iter_mut()
                 .for_each(|run| run.begin_beat(&mut state.slots, &mut state.events, seconds));
-            self.answer_events(first_event);
+            if state.events.len() > first_event {
+                self.answer_events(first_event);
+            }
         }
         if seconds == 0.0 || self.state.slots.flying_count() == 0 {
             return;
@@ -149,13 +153,13 @@ impl BulletPool {
         while let Some(id) = self.state.scratch.overdue.pop() {
             self.unload(id);
         }
-        if tick.ends_beat {
+        if tick.ends_beat && !self.state.runs.is_empty() {
             let mut runs = std::mem::take(&mut self.state.runs);
             runs.retain_mut(|run| run.end_beat(self));
             self.state.runs = runs;
         }
         let (trail, state) = (*self.trail.seconds, &mut *self.state);
-        if tick.seconds > 0.0 {
+        if tick.seconds > 0.0 && trail > 0.0 {
             state.tracks.follow(&state.slots, trail);
         }
         state.slots.trim();
@@ -201,16 +205,14 @@ impl BulletPool {
         if overloaded {
             self.state.overloaded_by = Some(self.load_settings());
         }
-        self.answer_events(first_event);
+        if has_events {
+            self.answer_events(first_event);
+        }
     }
 
     /// Calls for the volleys of the events from the `first` on, and keeps those only if asked to.
-    #[inline]
     fn answer_events(&mut self, first: usize) {
         let PoolState { events, volleys, .. } = &mut *self.state;
-        if events.is_empty() {
-            return;
-        }
         volleys.extend(events[first..].iter().filter_map(|event| self.fires.volley_at(event)));
         if !*self.reports_events {
             events.clear();

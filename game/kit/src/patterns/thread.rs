@@ -245,7 +245,9 @@ impl Thread {
         } else if is_direction && number < 0.0 {
             number -= 360.0 * (number / 360.0).floor();
         }
-        self.last.get_mut(index).map(|last| *last = number);
+        if let Some(last) = self.last.get_mut(index) {
+            *last = number;
+        }
         number
     }
 

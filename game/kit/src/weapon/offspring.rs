@@ -8,7 +8,7 @@ fn volley(graph: &Graph, weapon: Handle<Node>) -> Option<(f32, &BulletPool)> {
     let weapon = script::<Weapon>(graph, weapon)?;
     let bullets =
         if weapon.bulletml.is_some() { f32::INFINITY } else { weapon.bullets_per_volley() as f32 };
-    Some((bullets, script(graph, *weapon.pool)?)).filter(|_| bullets > 0.0)
+    (bullets > 0.0).then_some((bullets, script(graph, *weapon.pool)?))
 }
 
 /// The bullets of a weapon's volley, if they or their offspring are a pool's; else none.
