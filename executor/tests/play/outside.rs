@@ -37,7 +37,7 @@ edition = "2024"
 executor = { path = "../../stormbow/executor", default-features = false, features = ["reloader"] }
 fyrox = "1.0.1"
 fyroxed_base = { version = "1.0.1", features = ["dylib_engine"] }
-libc = { version = "0.2", features = ["extra_traits"] }
+gilrs = "0.11"
 toml = { version = "1", default-features = false, features = ["parse", "serde"] }
 "#;
 
@@ -74,7 +74,9 @@ fn another_game_builds_on_the_kit_alone_and_hot_reloads() {
     }
     let built =
         own.command(env!("CARGO")).args(["build", "--offline", "--workspace"]).output().unwrap();
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let said = String::from_utf8_lossy(&built.stderr);
+    assert!(built.status.success(), "{said}");
+    assert!(!said.contains("Compiling fyrox"), "another engine replaced the tests' own:\n{said}");
 
     let mut app = screen.start(
         &mut own.command(ProjectCopy::target_folder().join("debug/own-host").to_str().unwrap()),
