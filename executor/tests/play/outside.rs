@@ -3,7 +3,8 @@
 use crate::rig::{ProjectCopy, Screen};
 use std::fs;
 
-/// The patch is here only because the engine in the shared target folder was built with it.
+/// The patch and `gilrs` are here only because the engine in the shared target folder was built with
+/// them. `gilrs` shares a crate with the engine's macros, which changes how cargo builds those.
 const MANIFEST: &str = r#"
 [package]
 name = "own-game"
@@ -15,6 +16,7 @@ crate-type = ["cdylib"]
 
 [dependencies]
 fyrox = "1.0.1"
+gilrs = "0.11"
 stormbow-kit = { path = "../stormbow/game/kit" }
 stormbow_game = { package = "stormbow-game", path = "../stormbow/game", default-features = false }
 
@@ -26,7 +28,7 @@ resolver = "3"
 tinyaudio = { path = "executor/audio" }
 "#;
 
-/// The last three are here only to ask for the features that the shared target folder was built with.
+/// The last two are here only to ask for the features that the shared target folder was built with.
 const HOST_MANIFEST: &str = r#"
 [package]
 name = "own-host"
@@ -37,7 +39,6 @@ edition = "2024"
 executor = { path = "../../stormbow/executor", default-features = false, features = ["reloader"] }
 fyrox = "1.0.1"
 fyroxed_base = { version = "1.0.1", features = ["dylib_engine"] }
-gilrs = "0.11"
 toml = { version = "1", default-features = false, features = ["parse", "serde"] }
 "#;
 

@@ -219,7 +219,7 @@ mod tests {
         }
         let look = Look { tint: Color::GREEN, frame: 8.0, stretch: Point::new(1.0, 2.0) };
         let Look { tint, frame, stretch } = aged(&pool, look, 1.0);
-        assert_eq!((tint.r, tint.g / 2, tint.a, frame), (0, 63, 127, 10.0));
+        assert_eq!((tint.r, tint.g, tint.a, frame), (0, 128, 127, 10.0));
         assert_eq!(stretch, Point::new(2.0, 4.0));
         *pool.over_life.frames_per_second = 5.0;
         assert_eq!(aged(&pool, look, 1.0).frame, 9.0);
