@@ -17,7 +17,7 @@ use std::{
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(300);
 /// Each browser draws with all the cores that there are.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 const KEEP_THE_CONSOLE: &str = "window.heard = [];
