@@ -138,7 +138,8 @@ fn no_number_in_any_field_crashes_or_hangs_a_running_scene() {
         "Arc.damage=1",
     ];
     let names = ["Bow", "Arrows", "Arc", "Strands", "Sparks", "Dummy1", "Range"];
-    assert_survives(Stage::shipped("range", &busy), &names);
+    let tried = assert_survives(Stage::shipped("range", &busy), &names);
+    assert!(tried > 1000, "{tried}");
 }
 
 #[test]
@@ -151,7 +152,8 @@ fn nor_does_one_in_a_course_a_beam_or_a_pattern() {
     assert_survives(Stage::shipped("gallery_patterns", &[]), &names);
 }
 
-fn assert_survives(mut stage: Stage, names: &[&str]) {
+/// Gives the number of values that it tried.
+fn assert_survives(mut stage: Stage, names: &[&str]) -> usize {
     stage.hold(from_pixels(900.0, 360.0));
     stage.run(60);
     let mut tried = 0;
@@ -180,4 +182,5 @@ fn assert_survives(mut stage: Stage, names: &[&str]) {
     assert!(tried > 100 * names.len(), "{tried}");
     let pools = stage.graph().linear_iter().filter_map(|node| node.try_get_script());
     assert!(pools.flat_map(BulletPool::bullets).all(|bullet| is_in_world(bullet.position)));
+    tried
 }

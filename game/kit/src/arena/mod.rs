@@ -17,7 +17,7 @@ use super::{
     commands::Pointer,
     engine::*,
 };
-use roster::Rosters;
+use roster::{Member, Rosters};
 use std::{cell::Cell, ops::Range};
 
 /// The scene's clock, seed and field. Put it on the scene's root node.
@@ -143,6 +143,15 @@ impl Arena {
     /// The lightning and the beams of the last tick.
     pub fn bolts(&self) -> &Bolts {
         &self.state.bolts
+    }
+
+    /// The working `Weapon`, `BulletPool`, `Beam`, `Lightning` or `Hitbox` scripts of the scene and
+    /// their nodes, oldest first. Disabled and badly set ones are left out.
+    pub fn working<'a, T: Member>(
+        &'a self,
+        graph: &'a Graph,
+    ) -> impl Iterator<Item = (&'a Node, &'a T)> {
+        T::roster(&self.state.rosters).working(graph)
     }
 
     /// Ticks in which scene time has passed.

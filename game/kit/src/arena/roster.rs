@@ -196,17 +196,10 @@ impl<T: Member> Roster<T> {
         }
         self.spare.set(spare);
     }
-}
 
-impl Arena {
-    /// The working `Weapon`, `BulletPool`, `Beam`, `Lightning` or `Hitbox` scripts of the scene and their
-    /// nodes, oldest first. Disabled and badly set ones are left out.
-    pub fn working<'a, T: Member>(
-        &'a self,
-        graph: &'a Graph,
-    ) -> impl Iterator<Item = (&'a Node, &'a T)> {
-        let entries = T::roster(&self.state.rosters).entries.iter();
-        entries.filter(|entry| entry.working == 1).filter_map(|entry| {
+    /// Each working script and its node.
+    pub fn working<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = (&'a Node, &'a T)> {
+        self.entries.iter().filter(|entry| entry.working == 1).filter_map(|entry| {
             let node = graph.try_get_node(entry.node.into()).ok()?;
             Some((node, find(node, entry.serial)?))
         })

@@ -174,15 +174,15 @@ impl Run {
             self.emit().unwrap_or_else(|error| self.fail(error));
         }
         self.beat += 1;
+        let mut plain = None;
         for birth in self.births.drain(..) {
+            let plain = *plain.get_or_insert_with(|| pool.shot(Point::zeros(), Point::zeros()));
             let body = Body([birth.direction, birth.speed, 0.0, 0.0]);
             let way = self.emitter.way(birth.direction);
             let (position, velocity) = (birth.position.into(), self.emitter.velocity(&body, way));
             let frame = self.frames.get(birth.label as usize).copied().unwrap_or_default();
-            match (
-                pool.fire(Shot { velocity, frame, ..pool.shot(position, way) }),
-                birth.thread(self.beat),
-            ) {
+            match (pool.fire(Shot { position, velocity, frame, ..plain }), birth.thread(self.beat))
+            {
                 (Some(id), Some(thread)) => {
                     self.actors.push(Actor { id, velocity, way, body, thread });
                     self.wakes.push(0);
