@@ -33,6 +33,13 @@ pub fn finish<T>(place: &mut Option<Job<T>>) -> Option<T> {
     result
 }
 
+/// Gives a job up. A thread cannot be stopped, so that is waited for.
+pub fn abandon<T>(place: &mut Option<Job<T>>) {
+    if let Some(job) = place.take().filter(|_| HAS_THREADS) {
+        block_on(job.0);
+    }
+}
+
 /// Ends one piece of a job.
 pub async fn pause() {
     let mut has_paused = false;

@@ -16,6 +16,18 @@ pub fn in_stage_1() -> Player {
 }
 
 #[test]
+fn a_battle_that_is_chosen_while_the_menus_own_is_opening_loses_no_tick() {
+    for round in 0..40 {
+        let mut player = Player::new(&data(), 0, 0);
+        player.click("Play");
+        std::thread::sleep(std::time::Duration::from_micros(round * 200));
+        player.click("1");
+        player.wait(5);
+        assert_eq!(player.battle().ticks(), 6, "in round {round}");
+    }
+}
+
+#[test]
 fn from_the_title_through_a_victory_to_research_the_next_stage_and_the_replay() {
     let mut player = in_stage_1();
     player.shoot(9000);

@@ -165,7 +165,8 @@ impl Session {
     fn show(&mut self, scene: Scene, attempt: Option<Attempt>, play: &mut Play, world: &mut World) {
         self.settle(play, world);
         world.replace_scene(scene);
-        self.backdrop = None;
+        // The engine skips a new scene's scripts while anything that this has asked for is loading.
+        job::abandon(&mut self.backdrop);
         (play.attempt, play.scene_seconds, play.catch_up_to) = (attempt, 0.0, None);
     }
 
