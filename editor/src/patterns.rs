@@ -7,6 +7,7 @@ use std::{
     path::Path,
     sync::mpsc::{self, Receiver},
 };
+use stormbow_game::kit::BulletMl;
 
 pub struct Patterns {
     saves: Saves,
@@ -17,7 +18,7 @@ impl Patterns {
     pub fn watch(data: &Path, resources: &ResourceManager) -> Result<Self, String> {
         let (sender, events) = mpsc::channel();
         resources.state().event_broadcaster.add(sender);
-        let saves = Saves::watch(&[data.to_owned()], |kind| ["xml", "bulletml"].contains(&kind))?;
+        let saves = Saves::watch(&[data.to_owned()], |kind| BulletMl::EXTENSIONS.contains(&kind))?;
         Ok(Self { saves, events })
     }
 

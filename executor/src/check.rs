@@ -43,7 +43,7 @@ impl Kind {
             "rgs" => Self::Scene,
             "toml" => Self::Campaign,
             "ogg" => Self::Sound,
-            "xml" | "bulletml" => Self::Pattern,
+            other if BulletMl::EXTENSIONS.contains(&other) => Self::Pattern,
             "png" | "jpg" | "jpeg" | "material" | "shader" | "ttf" | "otf" => Self::Asset,
             _ => return None,
         })

@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
 };
-use stormbow_game::{exports::Exports, files::DataFolder, scenes::SceneFile};
+use stormbow_game::{exports::Exports, files::DataFolder, kit::BulletMl, scenes::SceneFile};
 
 type Open<'a> = &'a dyn Fn(&SceneFile) -> Result<Scene, String>;
 
@@ -165,7 +165,9 @@ fn read(path: &Path, resources: &ResourceManager) -> Result<SceneFile, String> {
 fn reload_asset(path: &Path, resources: &ResourceManager, open: Open) -> Result<(), String> {
     match path.extension().and_then(|extension| extension.to_str()) {
         Some("rgs") => _ = open(&SceneFile::read(path)?)?,
-        Some("xml" | "bulletml") => pattern::try_out(pattern::read(path)?)?,
+        Some(other) if BulletMl::EXTENSIONS.contains(&other) => {
+            pattern::try_out(pattern::read(path)?)?
+        }
         _ => {}
     }
     resources.state().try_reload_resource_from_path(path);

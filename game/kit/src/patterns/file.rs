@@ -39,6 +39,9 @@ pub struct BulletMl {
 pub type BulletMlResource = Resource<BulletMl>;
 
 impl BulletMl {
+    /// Those of its files.
+    pub const EXTENSIONS: [&str; 2] = ["xml", "bulletml"];
+
     /// A pattern from a file's contents, in UTF-8 or UTF-16. Comments in another encoding do no
     /// harm.
     ///
@@ -83,7 +86,7 @@ struct Loader;
 
 impl ResourceLoader for Loader {
     fn extensions(&self) -> &[&str] {
-        &["xml", "bulletml"]
+        &BulletMl::EXTENSIONS
     }
 
     fn data_type_uuid(&self) -> Uuid {
