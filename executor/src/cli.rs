@@ -3,6 +3,7 @@
 use clap::{Args, Parser};
 use std::{fmt::Display, ops::RangeInclusive, path::PathBuf};
 use stormbow_game::{
+    campaign::Picks,
     files::parse_whole,
     kit::{Point, from_pixels, is_in_world},
     scenes::Setting,
@@ -29,7 +30,7 @@ pub struct Cli {
 pub enum Subcommand {
     /// Run a scene with no window, as fast as possible, and print its state as JSON
     Simulate(Simulate),
-    /// Have the bot play whole campaigns, and print how each stage went
+    /// Have the bot play whole campaigns or storm runs, and print how they went
     Balance(Balance),
     /// Fire a BulletML file, and print its bullets as JSON or show them in a window
     Pattern(Pattern),
@@ -123,6 +124,9 @@ pub struct Balance {
     /// Buy no more research after reaching this stage
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     pub freeze_at: Option<u32>,
+    /// Play this many storm runs in each of four ways, in place of campaigns
+    #[arg(long, value_name = "N", value_parser = whole(1..=100_000u64), conflicts_with_all = ["seeds", "freeze_at"])]
+    pub runs: Option<u64>,
 }
 
 #[derive(Args)]
@@ -139,9 +143,24 @@ pub struct Simulate {
     /// Ticks to run at most, 60 to a second [default: to a battle's end, or else 600]
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     pub ticks: Option<u64>,
+    /// Play a storm run, with the bot's picks
+    #[arg(long, conflicts_with_all = ["stage", "replay"])]
+    pub run: bool,
+    /// That run's difficulty
+    #[arg(long, value_name = "N", requires = "run", default_value_t = 1, value_parser = whole(1..=u32::MAX))]
+    pub difficulty: u32,
+    /// How boons are picked: good or random
+    #[arg(long, value_name = "HOW", default_value = "good", value_parser = picks)]
+    pub picks: Picks,
+    /// The id of the bow [default: the first]
+    #[arg(long, value_name = "ID", conflicts_with = "replay")]
+    pub bow: Option<String>,
     /// Have the bot defend the wall
     #[arg(long, conflicts_with_all = ["hold", "replay"])]
     pub bot: bool,
+    /// Have it defended by one who sweeps the bow up and down, and casts whenever it can
+    #[arg(long, conflicts_with_all = ["hold", "replay", "bot"])]
+    pub blind: bool,
     /// Run a recorded battle
     #[arg(long, value_name = "FILE", conflicts_with_all = ["hold", "stage", "seed"])]
     pub replay: Option<PathBuf>,
@@ -189,6 +208,10 @@ fn whole<T: TryFrom<i128> + PartialOrd + Display + Clone>(
             .filter(|number| range.contains(number))
             .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
     }
+}
+
+fn picks(text: &str) -> Result<Picks, &'static str> {
+    text.trim().parse().map_err(|_| "give good or random")
 }
 
 fn speed(text: &str) -> Result<u32, &'static str> {

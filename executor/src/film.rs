@@ -23,7 +23,7 @@ const RUN_UP_SECONDS: f32 = 1.5;
 
 pub fn run(data: &DataFolder, options: cli::Film) -> Result<(), String> {
     let cli::Film { replay, folder, from, seconds, rate, speed, width } = options;
-    let length = Replay::read(&replay)?.ticks as f32 * TICK_SECONDS;
+    let length = Replay::read(&replay)?.length() as f32 * TICK_SECONDS;
     if from as f32 > length {
         return Err(format!("{}: it ends after {length:.0} s, before --from", replay.display()));
     }

@@ -7,7 +7,7 @@
 
 use crate::{rig::Screen, stormbow};
 use image::RgbImage;
-use serde_json::json;
+use serde_json::{Value, json};
 
 const RATE: usize = 60;
 const TOGETHER: usize = RATE / 10;
@@ -110,7 +110,6 @@ fn the_measure_counts_a_strobe_only_if_it_is_large() {
 /// it leaves the biggest crowd to be struck.
 #[test]
 fn the_worst_lightning_barrage_flashes_at_most_three_times_a_second() {
-    let screen = Screen::new();
     let levels = [
         "rate",
         "arrows",
@@ -125,12 +124,28 @@ fn the_worst_lightning_barrage_flashes_at_most_three_times_a_second() {
     ]
     .map(|id| (id.to_owned(), json!(99)));
     let levels = serde_json::Map::from_iter(levels);
+    film_and_count(json!({"stage": 27, "seed": 1, "bow": "galebow", "levels": levels}), 1, 26);
+}
+
+/// Endless play has boons too, and by this wave its monsters outlast them all. Every spell is cast.
+#[test]
+fn every_boon_at_once_flashes_at_most_three_times_a_second() {
+    let boons =
+        include_str!("../../../data/campaign/boons.toml").split("[[boon]]\nid = \"").skip(1);
+    let boons: Vec<_> = boons.filter_map(|entry| entry.split('"').next()).collect();
+    let levels = json!({"fire": 1, "ice": 1, "wall": 99, "mana": 99});
+    let start = json!({"stage": 31, "seed": 1, "bow": "galebow", "levels": levels, "wave": 40, "boons": boons});
+    film_and_count(start, 3, 9);
+}
+
+/// Films a battle from a second, with some spells cast in turn.
+fn film_and_count(start: Value, spells: i32, from: u32) {
+    let screen = Screen::new();
     let mut orders = vec![[0, 1, 0, 0]];
     for tick in (0..4800i32).step_by(4) {
         let y = 280 + (tick * 6 % 720 - 360).abs();
-        orders.extend([[tick, 0, 1000, y], [tick, 4, 800, 460]]);
+        orders.extend([[tick, 0, 1000, y], [tick, 4 + tick / 120 % spells, 800, 460]]);
     }
-    let start = json!({"stage": 27, "seed": 1, "bow": "galebow", "levels": levels});
     let replay = json!({"rules": "", "start": start, "outcome": "running", "ticks": 4800, "hash": "", "orders": orders});
     let file = screen.folder.path().join("barrage.json");
     std::fs::write(&file, json!({"version": 1, "data": replay}).to_string()).unwrap();
@@ -138,7 +153,7 @@ fn the_worst_lightning_barrage_flashes_at_most_three_times_a_second() {
     for (speed, seconds) in [("1", 4), ("4", 4)] {
         let folder = screen.folder.path().join(speed);
         let options =
-            format!("--from 26 --rate {RATE} --width 480 --seconds {seconds} --speed {speed}");
+            format!("--from {from} --rate {RATE} --width 480 --seconds {seconds} --speed {speed}");
         screen.run(stormbow().arg("film").args([&file, &folder]).args(options.split(' ')));
         let open = |frame| image::open(folder.join(format!("{frame:05}.png"))).unwrap().into_rgb8();
         let frames: Vec<_> = (0..seconds * RATE).map(open).collect();

@@ -29,6 +29,11 @@ pub fn in_battle(picture: &Picture) -> bool {
     blue > 170 && red < 70
 }
 
+/// After a spell, this shows that the battle has gone on for long enough to have its replay kept.
+pub fn has_mana_again(picture: &Picture) -> bool {
+    picture.at(250, 52)[2] > 170
+}
+
 pub fn simulate(arguments: &[&str], file: &Path) -> Value {
     serde_json::from_slice(
         &stormbow().arg("simulate").args(arguments).arg(file).output().unwrap().stdout,
@@ -41,8 +46,9 @@ fn from_the_title_through_stage_1_to_a_purchase_that_is_there_next_time() {
     let screen = Screen::new();
     let folder = screen.folder.path().join("stormbow");
     let mut app = screen.start(&mut stormbow());
-    click(&mut app, "Play", 640, 330);
-    click(&mut app, "stage 1", 100, 92);
+    click(&mut app, "Play", 640, 268);
+    click(&mut app, "stage 1", 142, 295);
+    click(&mut app, "To the wall", 1100, 644);
     app.see("the battle", in_battle);
 
     // It shoots at the trudger nearest the wall, which it finds by its green skin.
@@ -63,7 +69,7 @@ fn from_the_title_through_stage_1_to_a_purchase_that_is_there_next_time() {
     });
     assert_eq!((&profile["gold"], profile["stars"].as_array().unwrap().len()), (&json!(90), 1));
     app.xdotool("mouseup 1");
-    click(&mut app, "Research", 640, 416);
+    click(&mut app, "Research", 360, 620);
     click(&mut app, "Broadheads", 200, 112);
     let bought = app.wait("the purchase", |_| {
         stored(&folder.join("profile.json")).filter(|profile| profile["gold"] == 40)
@@ -73,10 +79,10 @@ fn from_the_title_through_stage_1_to_a_purchase_that_is_there_next_time() {
 
     // By keys alone: the first pip of Broadheads is gold.
     let mut app = screen.start(&mut stormbow());
-    see_lit(&mut app, "Continue", 640, 330);
+    see_lit(&mut app, "Continue", 640, 268);
     app.xdotool("key Return");
-    see_lit(&mut app, "stage 2", 220, 92);
-    app.xdotool("key Down Down Down Right Right Right Return");
+    see_lit(&mut app, "stage 2", 251, 212);
+    app.xdotool("key Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Return");
     app.see("the level that was bought", |picture| {
         picture.at(125, 174)[0] > 150 && picture.at(138, 174)[0] < 60
     });
@@ -89,13 +95,14 @@ fn from_the_title_through_stage_1_to_a_purchase_that_is_there_next_time() {
 fn buttons_never_fire_the_bow_and_keys_do_and_lost_focus_pauses() {
     let screen = Screen::new();
     let mut app = screen.start(&mut stormbow());
-    see_lit(&mut app, "Play", 640, 330);
-    app.xdotool("key Return Return");
+    see_lit(&mut app, "Play", 640, 268);
+    app.xdotool("key Return Return Return");
     app.see("the battle", in_battle);
     click(&mut app, "the speed", 1180, 8);
     // A spell is dragged from its icon.
     app.xdotool("mousemove --window W 200 675 mousedown 1 mousemove --window W 700 400 mouseup 1");
     app.see("mana spent", |picture| picture.at(262, 52)[2] < 100);
+    app.see("five seconds' mana", has_mana_again);
     app.xdotool("keydown Up sleep 0.6 keyup Up key space sleep 0.6 windowminimize W sleep 1 windowactivate W");
 
     click(&mut app, "Retreat, on the pause screen", 640, 404);
@@ -162,11 +169,12 @@ fn sigterm_saves_a_mods_battle_in_the_mods_own_folder() {
     let (folder, files) = (screen.folder.path().join("stormbow"), screen.folder.path().join("弓"));
     fs::create_dir(&files).unwrap();
     let mut app = screen.start(stormbow().arg("--data").arg(&files));
-    see_lit(&mut app, "Play", 640, 330);
-    app.xdotool("key Return Return");
+    see_lit(&mut app, "Play", 640, 268);
+    app.xdotool("key Return Return Return");
     app.see("the battle", in_battle);
     app.xdotool("key 1");
     app.see("mana spent", |picture| picture.at(262, 52)[2] < 100);
+    app.see("five seconds' mana", has_mana_again);
     assert_eq!(app.terminate(), Some(0));
     let report = simulate(&["--replay"], &folder.join("mods/弓/replays/battle-1.json"));
     assert_eq!(report["battle"]["totals"]["mana_spent"][0], 35.0);
@@ -181,8 +189,8 @@ fn a_shader_that_does_not_compile_is_named_once_and_the_field_is_drawn() {
     let broken = include_str!("../../../data/shaders/flat.shader").replace("* color;", "* colour;");
     fs::write(&shader, broken).unwrap();
     let mut app = screen.start(stormbow().arg("--data").arg(screen.folder.path().join("mod")));
-    see_lit(&mut app, "Play", 640, 330);
-    app.xdotool("key Return Return");
+    see_lit(&mut app, "Play", 640, 268);
+    app.xdotool("key Return Return Return");
     app.see("the lit field", |picture| in_battle(picture) && picture.at(700, 500)[1] > 30);
     let said = app.output();
     let cause = format!("{}: it does not compile", shader.display());

@@ -1,7 +1,7 @@
 //! Settings, rest, and what a player is told when the game cannot start.
 
 use crate::{
-    game::{click, in_battle, see_lit, simulate, stored},
+    game::{click, has_mana_again, in_battle, see_lit, simulate, stored},
     rig::{App, Screen},
     stormbow,
 };
@@ -22,7 +22,7 @@ fn settings_are_saved_and_a_new_key_casts_and_the_game_rests_and_says_nothing() 
     let screen = Screen::new();
     let folder = screen.folder.path().join("stormbow");
     let mut app = screen.start(&mut stormbow());
-    see_lit(&mut app, "Play", 640, 330);
+    see_lit(&mut app, "Play", 640, 268);
     app.xdotool("windowminimize W");
     see_it_rest(&mut app, "rest when minimised");
     app.xdotool("windowactivate W");
@@ -47,10 +47,11 @@ fn settings_are_saved_and_a_new_key_casts_and_the_game_rests_and_says_nothing() 
         [json!(0.5), json!(0.9), json!(false), json!(false)]
     );
 
-    app.xdotool("key Escape Return Return");
+    app.xdotool("key Escape Return Return Return");
     app.see("the battle", in_battle);
     app.xdotool("key q");
     app.see("mana spent", |picture| picture.at(262, 52)[2] < 100);
+    app.see("five seconds' mana", has_mana_again);
     app.xdotool("key Escape");
     see_it_rest(&mut app, "rest when paused");
     click(&mut app, "Retreat", 640, 404);

@@ -207,7 +207,7 @@ fn pictures_follow_a_window_that_starts_after_a_killed_one_and_then_moves() {
     drop(screen.start(&mut stormbow()));
     let mut app = screen.start(&mut stormbow());
     app.xdotool("windowmove --sync W 20 40");
-    see_lit(&mut app, "Play", 640, 330);
+    see_lit(&mut app, "Play", 640, 268);
     assert_eq!(app.size, (1280, 720));
 }
 

@@ -151,7 +151,12 @@ pub fn run() {
     timing::data().serve(&simulation.engine().resource_manager);
     let campaign =
         Campaign::load(&simulation.engine().resource_manager).expect("the campaign is sound");
-    let start = campaign.expected_start(stage, 1);
+    let mut start = campaign.expected_start(stage, 1);
+    if stage == campaign.endless() {
+        // A wave of mites that are tough enough to outlast every boon at once.
+        start.boons = campaign.boons().iter().map(|boon| boon.id().to_owned()).collect();
+        start.wave = 58;
+    }
     let scene = campaign.open_battle(&start, Commander::Bot, &scenes::parts(simulation.engine()));
     simulation.restart(scene.expect("the battle opens"));
     simulation.fight(u64::MAX);

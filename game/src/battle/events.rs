@@ -8,7 +8,7 @@ use crate::kit::{BulletId, Command, Point};
 pub enum Blow {
     /// By an arrow, or by an effect's damage.
     Plain,
-    /// By an arrow's critical hit.
+    /// By an arrow's critical hit, or one on a weak point.
     Critical,
     /// Not at all: the arrow met a shield.
     Blocked,
@@ -32,11 +32,17 @@ pub enum Event {
     WallHit { point: Point, share: f32 },
     /// An effect covers a circle, as a spell is cast or for another reason.
     Burst { kind: EffectKind, centre: Point, radius: f32, cast: bool },
+    /// An effect runs along a line, with the look of a kind.
+    Beam { kind: EffectKind, ends: [Point; 2] },
     /// A boss begins to wind up.
     Warning(Point),
     /// A monster throws or summons.
     Throw(Point),
-    /// A boss enters a new phase.
+    /// A monster's shot is shot down.
+    ShotDown(Point),
+    /// Hits on a weak point break a special off.
+    Staggered(Point),
+    /// A boss comes on, or enters a new phase.
     Roar { centre: Point, radius: f32 },
     /// A wave begins.
     Wave,
@@ -55,10 +61,10 @@ pub enum Request {
     Bow(Command),
     /// Ends the flight of a bullet of one of the tick's pools, which are numbered as its strikes'.
     Stop { pool: usize, bullet: BulletId },
-    /// Pulls the trigger of a monster's own Weapon.
-    Throw { enemy: u32 },
-    /// Fires one of the plan's weapons, with its damage multiplied.
-    Volley { weapon: usize, origin: Point, direction: Point, damage: f32 },
+    /// Pulls the trigger of the Weapon of one of a monster's specials.
+    Throw { enemy: u32, turn: usize },
+    /// Fires one of the plan's weapons, with its damage multiplied, and past a monster.
+    Volley { weapon: usize, origin: Point, direction: Point, damage: f32, spared: Option<u32> },
     /// Draws lightning from the sky to a point.
     SkyBolt(Point),
     /// Draws lightning between two points.

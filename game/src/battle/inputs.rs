@@ -2,7 +2,7 @@
 
 use super::{Kind, Plan, Source, horde::Ground, stats::Stats};
 use crate::kit::{
-    BulletId, Point,
+    BulletId, Point, Target,
     chance::{self, Chance},
 };
 
@@ -15,9 +15,14 @@ pub struct Inputs<'a> {
     pub stats: &'a Stats,
     pub kinds: &'a [Kind],
     pub ground: Ground,
-    /// Where the bow stands, and how fast its arrows fly.
+    /// Where the bow stands, the way that it points, and how fast its arrows fly.
     pub bow: Point,
+    pub aim: Point,
     pub arrow_speed: f32,
+    /// Those that it has fired.
+    pub volleys: u64,
+    /// All that can be hit, monsters' shots included.
+    pub targets: &'a [Target],
     /// Units past the pointer at which an arrow lands.
     pub overshoot: f32,
     /// Its number from 0, and its length.
@@ -35,8 +40,8 @@ impl Inputs<'_> {
 /// A hit that the kit has reported.
 #[derive(Clone, Copy, Debug)]
 pub struct Strike {
-    /// The id of the enemy, or none for the wall.
-    pub enemy: Option<u32>,
+    /// The id of the enemy, or 0 for the wall or a shot.
+    pub enemy: u32,
     pub by: Striker,
     pub point: Point,
     pub direction: Point,
@@ -54,4 +59,8 @@ pub enum Striker {
     /// A bullet that an effect fired.
     Shot(Source),
     Bolt(Source),
+    /// A hit on the wall, by a kind of monster.
+    Monster(Option<usize>),
+    /// A hit on a monster's shot.
+    Downed,
 }

@@ -22,15 +22,17 @@ mod tally;
 mod wall;
 mod waves;
 
-pub use effects::{Amount, Effect, EffectKind, Trigger};
+pub use effects::{Amount, Condition, Effect, EffectKind, Place, Trigger};
 pub use events::{Blow, Event};
-pub use horde::{Enemy, Kind, MOST_MONSTERS, Monster, POSES, Special, Traits};
+pub use horde::{
+    Ailment, Elite, Enemy, Hide, Kind, MOST_MONSTERS, Monster, POSES, Special, Traits, WindUp,
+};
 pub(crate) use orders::command_bow;
 pub use orders::{Action, Commander, MOST_SPELLS, Order};
 pub use parts::Outcome;
-pub use plan::{Assets, Group, Plan, Sky, SpellPlan, Wave};
+pub use plan::{Assets, Formation, Group, Plan, Sky, SpellPlan, Wave};
 pub use script::{Battle, NoBattle};
-pub use spells::{Fire, Spell, SpellLink, SpellLinks, SpellStatus};
+pub use spells::{Patch, PatchKind, Spell, SpellLink, SpellLinks, SpellStatus};
 pub use stats::{SpellStat, Stat, StatModifier};
 pub use tally::{Source, Tally};
 
@@ -48,7 +50,7 @@ use fyrox::{
 pub const TICK_SECONDS: f32 = fyrox::engine::executor::Executor::DEFAULT_TIME_STEP;
 
 /// Raise this when a change to the code makes the same orders give a different battle.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
 /// From the wall toward the monsters, which is right on the screen.
 const OUTWARD: Point = Point::new(-1.0, 0.0);
@@ -59,6 +61,9 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<Special>::new());
+    editors.insert(VecCollectionPropertyEditorDefinition::<Special>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<Special>>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Hide>::new());
     editors.insert(InspectablePropertyEditorDefinition::<SpellLinks>::new());
     editors.insert(InspectablePropertyEditorDefinition::<SpellLink>::new());
     editors.insert(VecCollectionPropertyEditorDefinition::<SpellLink>::new());

@@ -68,6 +68,8 @@ pub enum Commander {
     Bot,
     /// The bot, with one of the plan's spells and no other.
     BotWith(usize),
+    /// One who never looks: the bow sweeps up and down, and each spell is cast as soon as it can be.
+    Blind,
     /// A recording.
     Replay(Vec<Order>),
     /// A recording for some ticks, and then the player.
@@ -82,6 +84,8 @@ pub struct Record {
     /// Names the rules that it began under.
     pub rules: String,
     pub bot: Option<Bot>,
+    /// The score at the end of each second.
+    pub scores: Vec<u32>,
     /// Those before `obeyed` are the recording, and the rest are still to come.
     orders: Vec<Order>,
     obeyed: usize,
@@ -94,8 +98,9 @@ impl Record {
         let record = Self { rules, ..Self::default() };
         match commander {
             Commander::Player => Self { player_from: Some(0), ..record },
-            Commander::Bot => Self { bot: Some(Bot { only: None }), ..record },
-            Commander::BotWith(spell) => Self { bot: Some(Bot { only: Some(spell) }), ..record },
+            Commander::Bot => Self { bot: Some(Bot::Aiming(None)), ..record },
+            Commander::BotWith(spell) => Self { bot: Some(Bot::Aiming(Some(spell))), ..record },
+            Commander::Blind => Self { bot: Some(Bot::Blind), ..record },
             Commander::Replay(orders) => Self { orders, ..record },
             Commander::Resume(orders, tick) => Self { orders, player_from: Some(tick), ..record },
         }
@@ -112,6 +117,11 @@ impl Record {
             }
             self.add(Order::new(self.ticks, action));
         }
+    }
+
+    pub fn finish_tick(&mut self, score: impl FnOnce() -> u32) {
+        self.ticks += 1;
+        self.scores.extend(self.ticks.is_multiple_of(60).then(score));
     }
 
     pub fn add(&mut self, order: Order) {

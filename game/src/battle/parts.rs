@@ -1,26 +1,27 @@
 //! The battle's parts together, and the order of one tick.
 
+mod strikes;
+
 use super::{
-    Action, Blow, Effect, Event, OUTWARD, Plan, Source, Stat, Tally, Trigger,
+    Action, Event, OUTWARD, Plan, Stat, Tally, Trigger,
     arrows::Arrows,
-    effects::{Site, apply},
+    effects::{Pace, Site, cast, set_off, trigger, trigger_own},
     events::Request,
     horde::Horde,
-    inputs::{BOW_POOL, Inputs, Strike, Striker},
-    spells::{Fires, Spells},
+    inputs::{BOW_POOL, Inputs},
+    spells::{Jump, Patches, Spells, conduct},
     stats::Stats,
     wall::Wall,
     waves::Waves,
 };
-use crate::kit::{
-    Bullet, BulletId, Command, Point,
-    chance::{Chance, between},
-};
+use crate::kit::{Bullet, BulletId, Command, PIXELS_PER_UNIT, Point};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// Times the damage that an arrow does to a frozen monster.
-const SHATTER: f32 = 1.5;
+/// Units in front of the bow at which a volley's effects happen.
+const MUZZLE: f32 = 0.6;
+/// Whether monsters have stepped on arrows is looked at once in this many ticks.
+const TICKS_A_TREAD: u32 = 4;
 
 /// How a battle stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,21 +43,18 @@ pub struct Parts {
     pub horde: Horde,
     pub arrows: Arrows,
     pub spells: Spells,
-    pub fires: Fires,
+    pub patches: Patches,
     pub wall: Wall,
     pub tally: Tally,
     pub outcome: Outcome,
-    seconds: f64,
+    pub pace: Pace,
+    pub seconds: f64,
     /// What this tick has given so far.
     #[serde(skip)]
     pub events: Vec<Event>,
     #[serde(skip)]
     pub requests: Vec<Request>,
-    /// This tick's rolls of chance, its lightning effects, and the arrows that shields have stopped.
-    #[serde(skip)]
-    pub rolls: usize,
-    #[serde(skip)]
-    pub strikes: u32,
+    /// The arrows that shields have stopped in it.
     #[serde(skip)]
     stopped: BTreeSet<(usize, BulletId)>,
 }
@@ -66,92 +64,11 @@ impl Parts {
         let mut parts = Self {
             waves: Waves::new(plan),
             spells: Spells::new(plan, stats),
-            wall: Wall::new(stats.get(Stat::Wall)),
+            wall: Wall::new(stats.get(Stat::Wall), plan.wall_lost),
             ..Self::default()
         };
         parts.tally.mana_spent = vec![0.0; plan.spells.len()];
         parts
-    }
-
-    /// A tick's first step: the hits that the kit found in the last one.
-    pub fn take_strikes(&mut self, strikes: &[Strike], inputs: &Inputs) {
-        (self.rolls, self.strikes) = (0, 0);
-        self.stopped.clear();
-        let mut chance = inputs.chance(b"crit", 0);
-        for strike in strikes {
-            let Some(id) = strike.enemy else {
-                self.wall.strike(strike.damage, strike.point, &mut self.events);
-                continue;
-            };
-            let Some(index) = self.horde.index_of(id) else { continue };
-            let (enemy, Strike { point, damage, .. }) = (&mut self.horde.enemies[index], *strike);
-            match strike.by {
-                // A piercing arrow may have gone on, in the same tick, past a shield that stops it.
-                Striker::Arrow { pool, bullet, .. } if self.stopped.contains(&(pool, bullet)) => {}
-                Striker::Arrow { pool, bullet, spent } => {
-                    if self.arrow_hit(index, strike, spent, &mut chance, inputs) {
-                        self.stopped.insert((pool, bullet));
-                        self.requests.push(Request::Stop { pool, bullet });
-                    }
-                }
-                Striker::Shot(_) if enemy.blocks_arrows() => {
-                    self.events.push(Event::Hit { enemy: id, point, blow: Blow::Blocked, damage })
-                }
-                Striker::Shot(source) => {
-                    enemy.hurt(damage, source, &mut self.tally);
-                    enemy.flinch();
-                    self.events.push(Event::Hit { enemy: id, point, blow: Blow::Plain, damage });
-                }
-                Striker::Bolt(source) => {
-                    enemy.hurt(damage, source, &mut self.tally);
-                    self.events.push(Event::Arc(point));
-                }
-            }
-        }
-    }
-
-    /// Says whether a shield stopped it.
-    fn arrow_hit(
-        &mut self,
-        index: usize,
-        strike: &Strike,
-        spent: bool,
-        chance: &mut Chance,
-        inputs: &Inputs,
-    ) -> bool {
-        let (enemy, stats) = (&mut self.horde.enemies[index], inputs.stats);
-        let Strike { point, direction, .. } = *strike;
-        let critical = between(chance, 0.0, 100.0) < stats.get(Stat::Critical);
-        let factor = if critical { stats.get(Stat::CriticalFactor) } else { 1.0 };
-        let damage = strike.damage * (factor * if enemy.frozen > 0.0 { SHATTER } else { 1.0 });
-        let (blocked, was_alive) = (enemy.blocks_arrows(), enemy.is_alive());
-        let blow = match (blocked, critical) {
-            (true, _) => Blow::Blocked,
-            (_, true) => Blow::Critical,
-            _ => Blow::Plain,
-        };
-        self.events.push(Event::Hit { enemy: enemy.id, point, blow, damage });
-        if !blocked && was_alive {
-            enemy.hurt(damage, Source::ARROWS, &mut self.tally);
-            enemy.flinch();
-            self.tally.criticals += u32::from(critical);
-        }
-        if blocked || spent {
-            // A hit box has corners that the picture does not fill, so the arrow sinks well in.
-            let sunk =
-                direction * enemy.radius * if blocked { 0.2 } else { between(chance, 0.3, 0.8) };
-            self.arrows.stick(point + sunk, direction, Some(enemy), stats.get(Stat::StuckSeconds));
-        }
-        if blocked {
-            self.trigger(Trigger::Landing, Site { direction, ..Site::at(point) }, inputs);
-        } else if was_alive {
-            self.trigger(
-                Trigger::Hit,
-                Site { direction, monster: Some(index), ..Site::at(point) },
-                inputs,
-            );
-        }
-        blocked
     }
 
     /// Its second: each order that is due.
@@ -169,16 +86,17 @@ impl Parts {
                 };
                 self.tally.mana_spent[spell] += status.mana;
                 let site = Site { cast: Some(status.radius), ..Site::at(point) };
-                inputs.plan.spells[spell]
-                    .effects
-                    .iter()
-                    .for_each(|effect| apply(effect, site, self, inputs));
-                self.trigger(Trigger::Cast, site, inputs);
+                self.tally.casts += 1;
+                for effect in &inputs.plan.spells[spell].effects {
+                    cast(effect, site, self, inputs);
+                }
+                trigger(Trigger::Cast, site, self, inputs);
+                trigger(Trigger::Spell(spell), site, self, inputs);
             }
         }
     }
 
-    /// Its third: time passes for waves, fires, monsters and mana, and the battle may be decided.
+    /// Its third: time passes for waves, patches, monsters and mana, and the battle may be decided.
     pub fn advance(&mut self, inputs: &Inputs) {
         let Inputs { plan, kinds, seconds, .. } = *inputs;
         let begun = self.waves.begun as usize;
@@ -191,15 +109,16 @@ impl Parts {
         }
         let (before, now) = (self.seconds, self.seconds + f64::from(seconds));
         self.seconds = now;
-        for effect in plan.effects.iter().filter(|effect| effect.is_due(before, now)) {
-            apply(effect, Site::at(self.arrows.aim), self, inputs);
-        }
-        self.fires.burn(seconds, &mut self.horde.enemies, &mut self.tally);
+        set_off(|effect| effect.is_due(before, now), Site::at(self.arrows.aim), self, inputs);
+        self.follow_the_bow(inputs);
+        self.patches.pass(seconds, &mut self.horde.enemies, &mut self.tally);
         self.move_monsters(inputs);
+        self.tread_on_arrows(inputs);
         self.count_deaths(inputs);
         self.spells.recover(seconds, inputs.stats);
 
-        self.tally.most_monsters = self.tally.most_monsters.max(self.horde.living().count() as u32);
+        self.tally.note_crowd(self.horde.living());
+        self.tally.most_stuck = self.tally.most_stuck.max(self.arrows.stuck.len() as u32);
         self.outcome = match self.wall.has_fallen() {
             true => Outcome::Lost,
             false if self.waves.are_over(plan) && self.horde.is_beaten() => Outcome::Won,
@@ -209,38 +128,76 @@ impl Parts {
         self.events.push(Event::Ended(self.outcome));
     }
 
+    fn follow_the_bow(&mut self, inputs: &Inputs) {
+        let (before, now) =
+            (std::mem::replace(&mut self.tally.volleys, inputs.volleys), inputs.volleys);
+        if before < now {
+            let is_due = |every: u32| before / u64::from(every) < now / u64::from(every);
+            let site = Site { direction: inputs.aim, ..Site::at(inputs.bow + inputs.aim * MUZZLE) };
+            set_off(
+                |effect| matches!(effect.on, Trigger::Volley(every) if is_due(every)),
+                site,
+                self,
+                inputs,
+            );
+        }
+    }
+
+    fn tread_on_arrows(&mut self, inputs: &Inputs) {
+        if inputs.tick.is_multiple_of(TICKS_A_TREAD)
+            && inputs.plan.effects.iter().any(|effect| effect.on == Trigger::Step)
+        {
+            for (point, index) in self.arrows.tread(&self.horde.enemies) {
+                trigger(
+                    Trigger::Step,
+                    Site { monster: Some(index), ..Site::at(point) },
+                    self,
+                    inputs,
+                );
+            }
+        }
+    }
+
     fn move_monsters(&mut self, inputs: &Inputs) {
         let footing = Horde::footing(inputs);
         for index in 0..self.horde.enemies.len() {
             let before = self.horde.enemies[index].age;
             let moves = self.horde.step(index, footing, inputs, &mut self.tally, &mut self.events);
+            self.horde.enemies[index].see(self.arrows.aim);
             let enemy = &self.horde.enemies[index];
             let (kind, now) = (enemy.kind, enemy.age);
+            let has_timer = inputs.plan.effects_of(enemy).any(|effect| effect.is_due(before, now));
             if moves.blow {
                 let point = enemy.centre - OUTWARD * enemy.gap;
-                self.wall.strike(*inputs.kinds[kind].monster.blow, point, &mut self.events);
+                self.hurt_wall(
+                    *inputs.kinds[kind].monster.blow * enemy.size(),
+                    point,
+                    Some(kind),
+                    inputs,
+                );
             }
             if moves.special {
-                self.trigger_own(index, |effect| effect.on == Trigger::Cast, inputs);
+                trigger_own(|effect| effect.on == Trigger::Cast, index, self, inputs);
             }
-            if inputs.plan.monster_effects.get(kind).is_some_and(|effects| !effects.is_empty()) {
-                self.trigger_own(index, |effect| effect.is_due(before, now), inputs);
+            if has_timer {
+                trigger_own(|effect| effect.is_due(before, now), index, self, inputs);
             }
         }
     }
 
     /// A death's effects may kill again, so this goes round until none has.
     fn count_deaths(&mut self, inputs: &Inputs) {
-        let mut counted = None;
+        let (mut counted, before) = (None, self.tally.kills);
         while counted.replace(self.tally.kills) != Some(self.tally.kills) {
             for index in 0..self.horde.enemies.len() {
                 if self.horde.count_death(index, &mut self.tally, &mut self.events) {
                     let site =
                         Site { monster: Some(index), ..Site::at(self.horde.enemies[index].centre) };
-                    self.trigger(Trigger::Kill, site, inputs);
+                    trigger(Trigger::Kill, site, self, inputs);
                 }
             }
         }
+        self.tally.most_kills = self.tally.most_kills.max(self.tally.kills - before);
     }
 
     /// Its last, which goes on after the battle is decided: the dead go, and arrows land.
@@ -254,7 +211,7 @@ impl Parts {
             self.events.push(Event::Landed(point));
             self.arrows.stick(point, direction, None, inputs.stats.get(Stat::StuckSeconds));
             if self.outcome == Outcome::Running {
-                self.trigger(Trigger::Landing, Site { direction, ..Site::at(point) }, inputs);
+                trigger(Trigger::Landing, Site { direction, ..Site::at(point) }, self, inputs);
             }
         }
         self.arrows.age(inputs.seconds, &self.horde);
@@ -266,28 +223,24 @@ impl Parts {
         }
     }
 
-    /// Sets off the defender's effects, and those of the monster that it concerns.
-    fn trigger(&mut self, on: Trigger, site: Site, inputs: &Inputs) {
-        for effect in inputs.plan.effects.iter().filter(|effect| effect.on == on) {
-            apply(effect, site, self, inputs);
-        }
-        if let Some(index) = site.monster {
-            self.trigger_own(index, |effect| effect.on == on, inputs);
-        }
+    /// Ten for each monster slain, and for each hundredth of the wall that stands.
+    pub fn score(&self) -> u32 {
+        let standing = (self.wall.health / self.wall.full_health * 100.0).ceil() as u32;
+        self.tally.kills.saturating_add(standing).saturating_mul(10)
     }
 
-    fn trigger_own(&mut self, index: usize, wanted: impl Fn(&Effect) -> bool, inputs: &Inputs) {
-        let enemy = &self.horde.enemies[index];
-        let site = Site {
-            direction: -OUTWARD,
-            monster: Some(index),
-            is_own: true,
-            ..Site::at(enemy.centre)
-        };
-        let more = inputs.plan.monster_effects.get(enemy.kind).into_iter().flatten().copied();
-        for effect in inputs.kinds[enemy.kind].effects(enemy.phase).chain(more).filter(wanted) {
-            apply(&effect, site, self, inputs);
-        }
+    /// A blow to the wall, by a kind of monster.
+    pub fn hurt_wall(&mut self, damage: f32, point: Point, by: Option<usize>, inputs: &Inputs) {
+        let lost = self.wall.strike(damage, point, &mut self.events);
+        self.tally.add_harm(by, lost);
+        trigger(Trigger::Wall, Site::at(point), self, inputs);
+    }
+
+    /// The first jumps that lightning struck at a point would make now.
+    pub fn conduction_from(&self, point: Point, most: u32, stats: &Stats) -> Vec<Jump> {
+        let arrows = self.arrows.stuck_points().map(Into::into);
+        let reach = stats.get(Stat::Conduction) / PIXELS_PER_UNIT;
+        conduct(point, arrows.chain(self.patches.conductors()), reach).take(most as usize).collect()
     }
 }
 

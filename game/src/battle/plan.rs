@@ -1,6 +1,6 @@
 //! All that a battle starts from.
 
-use super::{Effect, Source, StatModifier};
+use super::{Effect, Elite, Enemy, Source, StatModifier};
 use crate::{carry, kit::engine::*};
 use fyrox::resource::{model::ModelResource, texture::TextureResource};
 use serde::{Deserialize, Serialize};
@@ -16,11 +16,11 @@ pub struct Plan {
     pub wave_seconds: f32,
     /// Multiplies each monster's health.
     pub toughness: f32,
-    /// In endless play the waves come round again, and each multiplies the toughness by this.
-    pub endless_growth: Option<f32>,
+    /// The share of the wall that earlier battles of a run have taken.
+    pub wall_lost: f32,
     /// Gold that one wave's monsters drop between them.
     pub wave_gold: f32,
-    /// Those of the research, the bow and the weather.
+    /// Those of the research, the bow, the boons and the weather.
     pub modifiers: Vec<StatModifier>,
     /// Likewise.
     pub effects: Vec<Effect>,
@@ -28,6 +28,10 @@ pub struct Plan {
     pub spells: Vec<SpellPlan>,
     /// For each of the assets' monsters, the effects that it has beyond its prefab's.
     pub monster_effects: Vec<Vec<Effect>>,
+    /// For each of them, the name of its file.
+    pub monster_names: Vec<String>,
+    /// The traits that its elites have.
+    pub elites: Vec<Elite>,
     /// For each of the assets' weapons, what its damage counts as.
     pub weapon_sources: Vec<Source>,
     /// The name of each [`Source`] that is not built in.
@@ -41,12 +45,48 @@ pub struct Plan {
 pub type Wave = Vec<Group>;
 
 /// Some monsters of one kind.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Group {
     /// A place in [`Assets::monsters`].
     pub kind: usize,
     /// How many.
     pub count: u32,
+    /// A place in [`Plan::elites`], if they have a trait.
+    pub elite: Option<usize>,
+    /// Multiplies their health, but not that of any that they summon.
+    pub health: Option<f32>,
+    /// How they are arranged.
+    pub formation: Formation,
+    /// Its middle, from 0 at the far edge of the ground to 1 at the near one. With none, chance
+    /// decides.
+    pub lane: Option<f32>,
+    /// They rise out of the ground, this share of the way from the wall to the field's edge.
+    pub from: Option<f32>,
+    /// From the wave's start to the first of them.
+    pub at_seconds: f32,
+    /// From the first to the last, if not what is usual for the formation.
+    pub over_seconds: Option<f32>,
+}
+
+/// How a group is arranged as it comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Formation {
+    /// In their kind's packs, here and there.
+    #[default]
+    Scatter,
+    /// One behind another.
+    Column,
+    /// In ranks, side by side.
+    Line,
+    /// A point, and then wider and wider.
+    Wedge,
+    /// Close together.
+    Clump,
+    /// In a column that winds from side to side.
+    Snake,
+    /// In two columns, along the edges of the ground.
+    Pincer,
 }
 
 /// One spell.
@@ -115,15 +155,18 @@ impl Visit for Plan {
 }
 
 impl Plan {
-    /// A wave by its number from 0, and its toughness.
-    pub fn wave(&self, number: u32) -> Option<(&Wave, f32)> {
-        match self.endless_growth {
-            None => Some((self.waves.get(number as usize)?, self.toughness)),
-            Some(growth) => {
-                let toughness = (self.toughness * libm::powf(growth, number as f32)).min(1e12);
-                Some((&self.waves[(number as usize).checked_rem(self.waves.len())?], toughness))
-            }
-        }
+    /// A monster's trait, which changes nothing unless it is an elite.
+    pub fn elite(&self, enemy: &Enemy) -> &Elite {
+        enemy.elite.map_or(Elite::NONE, |elite| &self.elites[elite])
+    }
+
+    /// The effects that a monster has beyond its prefab's.
+    pub(super) fn effects_of<'a>(
+        &'a self,
+        enemy: &Enemy,
+    ) -> impl Iterator<Item = &'a Effect> + use<'a> {
+        let of_its_kind = self.monster_effects.get(enemy.kind).into_iter().flatten();
+        of_its_kind.chain(&self.elite(enemy).effects)
     }
 
     /// Every source of damage, and its name.

@@ -1,14 +1,14 @@
 //! The `Battle` script: what a designer sets, and what the screens can ask of it.
 
 use super::{
-    Action, Commander, Enemy, Event, Fire, Kind, Order, Outcome, Plan, SpellLinks, SpellStatus,
-    Stat, Tally, fingerprint::fingerprint, nodes::Fight, orders::Record, spells::conduct,
+    Action, Commander, Enemy, Event, Kind, Order, Outcome, Patch, Plan, SpellLinks, SpellStatus,
+    Stat, Tally, fingerprint::fingerprint, nodes::Fight, orders::Record,
 };
 use crate::{
     carry::ByName,
     kit::{
-        Arena, BulletPool, Cause, Fault, Hitbox, Lightning, PIXELS_PER_UNIT, Point, Running,
-        Settings, Weapon, check_link, engine::*,
+        Arena, BulletPool, Cause, Fault, Hitbox, Lightning, Point, Running, Settings, Weapon,
+        check_link, engine::*,
     },
 };
 
@@ -158,6 +158,21 @@ impl Battle {
         self.record.obeyed()
     }
 
+    /// Ten for each monster slain, and for each hundredth of the wall that stands.
+    pub fn score(&self) -> u32 {
+        self.fight.parts.score()
+    }
+
+    /// That, at the end of each second so far.
+    pub fn scores(&self) -> &[u32] {
+        &self.record.scores
+    }
+
+    /// The world point that the bow was last aimed at.
+    pub fn pointer(&self) -> Point {
+        self.fight.parts.arrows.aim
+    }
+
     /// Names the rules that it is fought under.
     pub fn rules(&self) -> &str {
         &self.record.rules
@@ -234,9 +249,9 @@ impl Battle {
         Some((boss, self.fight.bodies.node(boss.id)?))
     }
 
-    /// The patches of burning ground.
-    pub fn fires(&self) -> impl Iterator<Item = &Fire> + Clone {
-        self.fight.parts.fires.0.iter()
+    /// The fires and the puddles.
+    pub fn patches(&self) -> impl Iterator<Item = &Patch> {
+        self.fight.parts.patches.0.iter()
     }
 
     /// How one of the plan's spells stands, if the defender knows it.
@@ -246,10 +261,8 @@ impl Battle {
 
     /// The jumps, as pairs of points, that lightning struck at a point would make now.
     pub fn conduction_from(&self, point: Point) -> impl Iterator<Item = [Point; 2]> {
-        let reach = self.stat(Stat::Conduction) / PIXELS_PER_UNIT;
-        conduct(point, self.fight.parts.arrows.stuck_points(), reach)
-            .into_iter()
-            .map(|jump| [jump.from, jump.to])
+        let jumps = self.fight.parts.conduction_from(point, u32::MAX, &self.fight.stats);
+        jumps.into_iter().map(|jump| [jump.from, jump.to])
     }
 
     /// The node of the bow's pool.

@@ -13,7 +13,7 @@ pub fn check(engine: &PluginRegistrationContext) -> Result<(), String> {
     let campaign = Campaign::load(engine.resource_manager)?;
     let mut planner = Planner::new(&campaign, engine.resource_manager);
     for stage in &campaign.stages {
-        planner.waves(stage)?;
+        planner.waves(stage.waves.get_ref())?;
         planner.backdrop(stage)?;
         for wave in stage.waves.get_ref() {
             campaign.stages_file.require(
@@ -28,12 +28,28 @@ pub fn check(engine: &PluginRegistrationContext) -> Result<(), String> {
         .chain(catalogue.research.iter().map(|card| &card.rules))
         .chain(catalogue.bows.iter().map(|bow| &bow.rules))
         .chain(catalogue.weathers.iter().map(|weather| &weather.rules))
+        .chain(catalogue.boons.iter().map(|boon| &boon.rules))
+        .chain(catalogue.elites.iter().map(|elite| &elite.rules))
+        .chain(catalogue.difficulties.iter().map(|level| &level.rules))
+        .chain(catalogue.challenges.iter().map(|challenge| &challenge.rules))
         .chain([&catalogue.always]);
     for rules in rules {
         planner.adopt(&rules.effects)?;
     }
     for name in catalogue.monsters.keys() {
         planner.monster(name)?;
+    }
+    for act in &catalogue.acts {
+        for surge in act.surges.get_ref().iter().chain([&act.boss]) {
+            planner.wave(surge.get_ref(), 1.0, |_, cause| cause)?;
+        }
+        act.elite_monsters
+            .get_ref()
+            .iter()
+            .try_for_each(|name| planner.monster(name.get_ref()).map(drop))?;
+    }
+    for practice in &catalogue.practices {
+        planner.wave(practice.targets.get_ref(), 1.0, |_, cause| cause)?;
     }
     check_shop(&campaign, &planner)?;
     check_sides(&campaign, &planner, engine)
@@ -42,10 +58,14 @@ pub fn check(engine: &PluginRegistrationContext) -> Result<(), String> {
 /// Every card can be bought and every bow taken up, and each has a picture.
 fn check_shop(campaign: &Campaign, planner: &Planner) -> Result<(), String> {
     let (last, pays) = (campaign.endless(), campaign.stages.iter().any(|stage| stage.gold > 0));
-    let cards = campaign.research().iter().map(|card| (&card.at, card.from_stage, card.icon()));
-    for (at, from_stage, icon) in
-        cards.chain(campaign.bows().iter().map(|bow| (&bow.at, bow.from_stage, bow.icon())))
-    {
+    let cards = campaign.research().iter().map(|card| {
+        // The game's own open at the last stage of a mod that has fewer.
+        (&card.origin.at, if card.origin.is_inherited { 0 } else { card.from_stage }, card.icon())
+    });
+    let bows = campaign.bows().iter().map(|bow| (&bow.at, bow.from_stage, bow.icon()));
+    let boons = campaign.boons().iter().map(|boon| (&boon.origin.at, 0, boon.icon()));
+    let honours = campaign.honours().iter().map(|honour| (&honour.origin.at, 0, honour.icon()));
+    for (at, from_stage, icon) in cards.chain(bows).chain(boons).chain(honours) {
         let cells = Icon::CELLS.0 * Icon::CELLS.1;
         let fault = match icon {
             _ if from_stage > last => Some(format!(
@@ -55,7 +75,7 @@ fn check_shop(campaign: &Campaign, planner: &Planner) -> Result<(), String> {
                 Some(format!("icon is {cell}; the last is {}", cells - 1))
             }
             Icon::File(name) => planner.texture(&campaign.data.path(name)).err(),
-            Icon::Cell(_) => None,
+            Icon::Cell(_) | Icon::Monster(_) => None,
         };
         fault.map_or(Ok(()), |fault| Err(format!("{at}{fault}")))?;
     }
@@ -71,7 +91,7 @@ fn check_shop(campaign: &Campaign, planner: &Planner) -> Result<(), String> {
         } else if !pays && (0..card.top_level()).any(|level| card.cost(level) > Some(0)) {
             return Err(format!(
                 "{}this can never be bought, because no stage gives gold",
-                card.at
+                card.origin.at
             ));
         }
     }

@@ -3,23 +3,36 @@
 mod catalogue;
 mod keymap;
 mod lint;
+mod loadout;
 mod planner;
 mod preferences;
 mod profile;
 mod replay;
+mod report;
+mod run;
 mod shopper;
 mod stages;
 mod store;
 mod text_file;
+mod titles;
+mod waves;
+mod world;
 
-pub use catalogue::{Bow, Branch, Icon, Levels, Research, Spell, Weather};
+pub use catalogue::{
+    Boon, Bow, Branch, Challenge, Difficulty, Family, Finale, Honour, Icon, Land, Levels, Research,
+    Spell, Weather,
+};
 pub use keymap::{Binding, Control, Keymap};
 pub use lint::check;
 pub use preferences::Preferences;
 pub use profile::{Profile, Reward};
-pub use replay::{Replay, Start};
+pub use replay::{Replay, Start, Variant};
+pub use report::Report;
+pub use run::{Picks, Run, RunKind};
 pub use stages::Stage;
 pub use store::{Disk, Opened, Storage, Store};
+pub use titles::capitalised;
+pub use world::{MapPage, Novelty, World};
 
 use crate::{
     battle::{Battle, Commander, Plan},
@@ -75,9 +88,60 @@ impl Campaign {
         &self.catalogue.spells
     }
 
-    /// A stage's weather.
-    pub fn weather(&self, stage: &Stage) -> Option<&Weather> {
-        self.catalogue.weather(stage.weather.as_ref()?.get_ref())
+    /// What can be picked in a run.
+    pub fn boons(&self) -> &[Boon] {
+        &self.catalogue.boons
+    }
+
+    /// A boon by its id.
+    pub fn boon(&self, id: &str) -> Option<&Boon> {
+        self.catalogue.boon(id)
+    }
+
+    /// A boon's family.
+    pub fn family(&self, boon: &Boon) -> Option<&Family> {
+        self.catalogue.family(boon.family.as_ref()?)
+    }
+
+    /// What can be earned in a storm run.
+    pub fn honours(&self) -> &[Honour] {
+        &self.catalogue.honours
+    }
+
+    /// A storm run's, from the easiest.
+    pub fn difficulties(&self) -> &[Difficulty] {
+        &self.catalogue.difficulties
+    }
+
+    /// The waves of a storm run.
+    pub fn storm_waves(&self) -> u32 {
+        self.catalogue.acts.iter().map(catalogue::Act::waves).sum()
+    }
+
+    /// The stage that must be won before a storm run.
+    pub fn storm_opens_after(&self) -> u32 {
+        self.catalogue.run.after_stage.min(self.endless() - 1)
+    }
+
+    /// The kind of run that a battle is a wave of, if any.
+    pub fn run_kind(&self, start: &Start) -> Option<RunKind> {
+        let is_endless = start.stage == self.endless() && start.variant == Variant::Usual;
+        let endless = is_endless.then_some(RunKind::Endless);
+        if start.difficulty > 0 { Some(RunKind::Storm) } else { endless }
+    }
+
+    /// A battle's weather.
+    pub fn weather(&self, start: &Start) -> Option<&Weather> {
+        match start.difficulty {
+            _ if start.variant == Variant::Practice => None,
+            0 => self.catalogue.weather(self.stage(start.stage).ok()?.weather.as_ref()?.get_ref()),
+            _ => run::Draw::of(start, &self.catalogue).ok()?.weather,
+        }
+    }
+
+    /// Its lands, its story and its monsters.
+    pub fn world(&self) -> World<'_> {
+        World(self)
     }
 
     /// The number of endless play, which is one more than the last stage's.
@@ -96,18 +160,26 @@ impl Campaign {
         })
     }
 
-    /// Such as "3. Iron and Storm".
-    pub fn stage_title(&self, number: u32) -> String {
-        match self.stage(number) {
-            Ok(stage) if number == self.endless() => stage.name.clone(),
-            Ok(stage) => format!("{number}. {}", stage.name),
-            Err(_) => format!("Stage {number}"),
-        }
-    }
-
     /// The start of a stage for one who has won each earlier stage once, and shopped like the bot.
     pub fn expected_start(&self, stage: u32, seed: u64) -> Start {
-        shopper::profile_before(stage, self).start(self, stage, seed)
+        shopper::profile_before(stage, 1, None, self).start(self, stage, seed)
+    }
+
+    /// Starts of a stage for a spread of builds: each open bow, with shopping that is even or that
+    /// favours a branch, after three stars in each earlier stage. Each is there with three seeds
+    /// in a row.
+    pub fn likely_starts(&self, stage: u32) -> Vec<Start> {
+        let mut starts = Vec::new();
+        for favourite in [None, Some(Branch::Bow), Some(Branch::Magic), Some(Branch::Defence)] {
+            let profile = shopper::profile_before(stage, 3, favourite, self);
+            for bow in self.bows().iter().filter(|bow| bow.from_stage <= stage) {
+                for _ in 0..3 {
+                    let start = profile.start(self, stage, starts.len() as u64 + 1);
+                    starts.push(Start { bow: bow.id().to_owned(), ..start });
+                }
+            }
+        }
+        starts
     }
 
     /// All that a battle starts from, with its prefabs and pictures loaded.

@@ -1,12 +1,15 @@
 //! Turning a stage and what the defender brings into a battle's plan, with its assets loaded.
 
 use super::{
-    Campaign, Stage, Start,
+    Campaign, Stage, Start, Variant,
     catalogue::RuleSet,
+    loadout::loadout,
+    run::Draw,
     stages::{DROPPED_SHARE, backdrop_file, monster_file},
+    waves::WaveEntry,
 };
 use crate::{
-    battle::{Effect, EffectKind, Group, Monster, Plan, SpellPlan, SpellStat, Stat, Trigger},
+    battle::{Effect, EffectKind, Group, Monster, Plan, SpellPlan, SpellStat, Stat, Trigger, Wave},
     job::wait_for,
     kit::{Weapon, engine::*},
     scenes,
@@ -20,8 +23,13 @@ use fyrox::{
 };
 use std::{
     collections::BTreeMap,
+    ops::Range,
     path::{Path, PathBuf},
 };
+use toml::Spanned;
+
+/// Endless play grows no tougher than this.
+const MOST_TOUGHNESS: f32 = 1e12;
 
 /// Loads each prefab once, however often it is named.
 pub struct Planner<'a> {
@@ -45,20 +53,10 @@ impl<'a> Planner<'a> {
     }
 
     pub fn plan(mut self, start: &Start) -> Result<Plan, String> {
-        let (campaign, levels) = (self.campaign, &start.levels);
-        let (stage, bow, mut rules) = (
-            campaign.stage(start.stage)?,
-            campaign.bow(&start.bow),
-            campaign.catalogue.always.clone(),
-        );
-        for card in campaign.research() {
-            rules.modifiers.push(card.modifier(levels));
-            if card.tier(levels) > 0 {
-                rules.extend(&card.rules);
-            }
-        }
-        rules.extend(&bow.rules);
-        if let Some(weather) = campaign.weather(stage) {
+        let (campaign, bow) = (self.campaign, self.campaign.bow(&start.bow));
+        let (mut rules, levels) = loadout(start, campaign);
+        let levels = &levels;
+        if let Some(weather) = campaign.weather(start) {
             rules.extend(&weather.rules);
             self.plan.assets.sky = weather.sky;
         }
@@ -86,8 +84,8 @@ impl<'a> Planner<'a> {
             });
         }
         let RuleSet { modifiers, effects } = rules;
-        let (effects, waves) = (self.adopt(&effects)?, self.waves(stage)?);
-        self.plan.assets.backdrop = Some(self.backdrop(stage)?);
+        let effects = self.adopt(&effects)?;
+        if start.difficulty > 0 { self.storm_wave(start) } else { self.stage(start) }?;
         self.plan.assets.bow_frame = bow.frame();
         if let Some(picture) = &bow.picture {
             let picture = self.texture(&campaign.data.path(picture.get_ref()));
@@ -95,12 +93,9 @@ impl<'a> Planner<'a> {
                 Some(picture.map_err(|cause| format!("{}{cause}", bow.at))?);
         }
         Ok(Plan {
-            seed: start.seed,
-            wave_gold: stage.gold as f32 * DROPPED_SHARE / waves.len() as f32,
-            waves,
-            wave_seconds: *stage.wave_seconds.get_ref(),
-            toughness: *stage.toughness.get_ref(),
-            endless_growth: stage.growth.as_ref().map(|growth| *growth.get_ref()),
+            // No two waves of a run have the same luck.
+            seed: start.seed ^ u64::from(start.wave) << 40,
+            wall_lost: start.wall_lost,
             modifiers,
             effects,
             sources: campaign.catalogue.names.sources.clone(),
@@ -108,17 +103,72 @@ impl<'a> Planner<'a> {
         })
     }
 
-    pub fn waves(&mut self, stage: &Stage) -> Result<Vec<Vec<Group>>, String> {
-        let file = &self.campaign.stages_file;
-        let mut waves = Vec::new();
-        for wave in stage.waves.get_ref() {
-            let groups = wave.get_ref().iter().map(|(name, count)| {
-                let kind = self.monster(name).map_err(|cause| file.fault(count.span(), cause))?;
-                Ok(Group { kind, count: count.get_ref().0 })
-            });
-            waves.push(groups.collect::<Result<_, String>>()?);
+    fn stage(&mut self, start: &Start) -> Result<(), String> {
+        let stage = self.campaign.stage(start.stage)?;
+        let waves = &stage.waves.get_ref()[..];
+        self.plan.wave_gold = stage.gold as f32 * DROPPED_SHARE / waves.len() as f32;
+        self.plan.wave_seconds = *stage.wave_seconds.get_ref();
+        self.plan.assets.backdrop = Some(self.backdrop(stage)?);
+        if start.variant == Variant::Practice {
+            let range =
+                self.campaign.catalogue.practices.last().ok_or("there is no practice range")?;
+            (self.plan.toughness, self.plan.wave_seconds) = (1.0, 0.0);
+            self.plan.waves = vec![self.wave(range.targets.get_ref(), 1.0, |_, cause| cause)?];
+            return Ok(());
         }
-        Ok(waves)
+        let (growth, waves) = match &stage.growth {
+            Some(growth) => {
+                let turn = start.wave as usize % waves.len();
+                (libm::powf(*growth.get_ref(), start.wave as f32), &waves[turn..=turn])
+            }
+            None => (1.0, waves),
+        };
+        self.plan.toughness = (stage.toughness.get_ref() * growth).min(MOST_TOUGHNESS);
+        self.plan.waves = self.waves(waves)?;
+        Ok(())
+    }
+
+    fn storm_wave(&mut self, start: &Start) -> Result<(), String> {
+        let catalogue = &self.campaign.catalogue;
+        let Draw { leg, surges, elites, toughness, crowd, .. } = Draw::of(start, catalogue)?;
+        let backdrop = backdrop_file(&self.campaign.data, leg.act.backdrop.get_ref())?;
+        self.plan.assets.backdrop = Some(self.texture(&backdrop)?);
+        (self.plan.toughness, self.plan.wave_seconds) = (toughness, catalogue.run.surge_seconds);
+        let waves = surges.iter().map(|surge| self.wave(surge, crowd, |_, cause| cause));
+        let mut waves = waves.collect::<Result<Vec<_>, _>>()?;
+        if leg.has_boss() {
+            waves[0] = self.wave(leg.act.boss.get_ref(), 1.0, |_, cause| cause)?;
+        }
+        for (monster, elite, surge) in elites {
+            let (kind, elite) = (self.monster(monster)?, &catalogue.elites[elite]);
+            let effects = self.adopt(&elite.rules.effects)?;
+            let number = Some(self.plan.elites.len());
+            waves[surge].push(Group { kind, count: 1, elite: number, ..Group::default() });
+            self.plan.elites.push(elite.with(effects));
+        }
+        self.plan.waves = waves;
+        Ok(())
+    }
+
+    /// Some of a stage's.
+    pub fn waves(&mut self, waves: &[Spanned<WaveEntry>]) -> Result<Vec<Wave>, String> {
+        let file = &self.campaign.stages_file;
+        let fault = |span, cause| file.fault(span, cause);
+        waves.iter().map(|wave| self.wave(wave.get_ref(), 1.0, fault)).collect()
+    }
+
+    pub fn wave(
+        &mut self,
+        entry: &WaveEntry,
+        crowd: f32,
+        fault: impl Fn(Range<usize>, String) -> String,
+    ) -> Result<Wave, String> {
+        let mut wave = Vec::new();
+        for (name, groups) in entry {
+            let kind = self.monster(name).map_err(|cause| fault(groups.span(), cause))?;
+            wave.extend(groups.get_ref().of_kind(kind, crowd));
+        }
+        Ok(wave)
     }
 
     pub fn backdrop(&self, stage: &Stage) -> Result<TextureResource, String> {
@@ -175,12 +225,18 @@ impl<'a> Planner<'a> {
             let model = prefab.data_ref();
             let graph = &model.get_scene().graph;
             script(graph, graph.get_root()).map(|monster: &Monster| {
-                [(*monster.special.summons).clone(), (*monster.splits_into).clone()]
+                let summons = monster.specials().map(|special| &special.summons);
+                summons
+                    .chain([&monster.splits_into])
+                    .map(|young| (**young).clone())
+                    .collect::<Vec<_>>()
             })
         };
         self.kinds.insert(file.to_owned(), kind);
         self.plan.assets.monsters.push(prefab);
         self.plan.monster_effects.push(Vec::new());
+        let name = file.file_stem().and_then(|name| name.to_str()).unwrap_or_default();
+        self.plan.monster_names.push(name.to_owned());
         self.trail.push(kind);
         for young in young.into_iter().flatten().flatten().filter(Monster::is_root_of) {
             self.resources
@@ -188,7 +244,6 @@ impl<'a> Planner<'a> {
                 .map(|file| self.kind(&file))
                 .transpose()?;
         }
-        let name = file.file_stem().and_then(|name| name.to_str()).unwrap_or_default();
         if let Some(rules) = self.campaign.catalogue.monsters.get(name) {
             self.plan.monster_effects[kind] = self.adopt(&rules.effects)?;
         }

@@ -22,6 +22,8 @@ pub struct Preferences {
     pub toggle_fire: bool,
     /// Hints are not shown in battle.
     pub hide_hints: bool,
+    /// Hits do not show their damage.
+    pub hide_numbers: bool,
     /// The keys that are not the usual ones, by their controls' ids.
     pub keys: BTreeMap<String, KeyCode>,
     /// What is printed on the keys that a US keyboard has elsewhere, as far as that has been seen.
@@ -39,6 +41,7 @@ impl Default for Preferences {
             flashes: true,
             toggle_fire: false,
             hide_hints: false,
+            hide_numbers: false,
             keys: BTreeMap::new(),
             key_names: BTreeMap::new(),
         }
@@ -49,9 +52,5 @@ impl Preferences {
     /// Another's choices, but for those that belong to this screen and this keyboard.
     pub(super) fn with_choices_of(self, other: &Self) -> Self {
         Self { full_screen: self.full_screen, key_names: self.key_names, ..other.clone() }
-    }
-
-    pub(super) fn is_default(&self) -> bool {
-        *self == Self::default()
     }
 }

@@ -1,11 +1,14 @@
 //! A player's progress, and the rules of gold and stars.
 
-use super::{Campaign, Levels, Preferences, Research, Start};
+use super::{
+    Campaign, Levels, Preferences, Research, Run, RunKind, Start, Variant, store::json::is_usual,
+};
 use crate::{
     battle::{Battle, Outcome},
     files::{whole, whole_list, whole_table},
 };
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The fractions of the wall that must be left for two stars and for three.
 const STAR_SHARES: [f32; 2] = [0.5, 0.9];
@@ -28,11 +31,26 @@ pub struct Profile {
     /// The best stars of each stage won, from stage 1.
     #[serde(deserialize_with = "whole_list")]
     pub stars: Vec<u8>,
-    /// The most monsters slain in one endless battle.
+    /// The stages whose challenges have been won, each of which is one more star.
+    #[serde(default, deserialize_with = "whole_list", skip_serializing_if = "is_usual")]
+    pub challenges: Vec<u32>,
+    /// The most monsters slain in one run of endless play.
     #[serde(deserialize_with = "whole")]
     pub best_score: u32,
+    /// Those that are under way.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub runs: BTreeMap<RunKind, Run>,
+    /// The highest at which a storm run has been won.
+    #[serde(default, deserialize_with = "whole", skip_serializing_if = "is_usual")]
+    pub difficulty: u32,
+    /// The most waves won in the latest daily run, by its seed.
+    #[serde(default, deserialize_with = "whole_table", skip_serializing_if = "is_usual")]
+    pub daily: BTreeMap<String, u32>,
+    /// The ids of those that have been earned.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub honours: BTreeSet<String>,
     /// The settings screen's choices. Deleting them from the file resets them.
-    #[serde(default, skip_serializing_if = "Preferences::is_default")]
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub preferences: Preferences,
 }
 
@@ -43,24 +61,20 @@ pub struct Reward {
     pub gold: u32,
     /// From 1 to 3 for a victory, and else 0.
     pub stars: u8,
-    /// Monsters slain, if it was endless play.
-    pub score: u32,
 }
 
 impl Reward {
     /// What a battle of a stage gives as it stands. Gold that monsters dropped is kept in defeat.
     pub fn of(battle: &Battle, campaign: &Campaign, stage: u32) -> Self {
         let (dropped, (left, full)) = (battle.tally().gold.round() as u32, battle.wall());
-        match campaign.stage(stage).ok().filter(|_| battle.outcome() == Outcome::Won) {
+        let is_won = battle.outcome() == Outcome::Won && stage != campaign.endless();
+        match campaign.stage(stage).ok().filter(|_| is_won) {
             Some(stage) => {
                 let stars =
                     1 + STAR_SHARES.iter().filter(|&&share| left >= full * share).count() as u8;
-                Self { gold: dropped.saturating_add(stage.victory_gold()), stars, score: 0 }
+                Self { gold: dropped.saturating_add(stage.victory_gold()), stars }
             }
-            None if stage == campaign.endless() => {
-                Self { gold: dropped, stars: 0, score: battle.tally().kills }
-            }
-            None => Self { gold: dropped, ..Self::default() },
+            None => Self { gold: dropped, stars: 0 },
         }
     }
 }
@@ -69,6 +83,11 @@ impl Profile {
     /// The furthest stage that is open.
     pub fn next_stage(&self) -> u32 {
         self.stars.len() as u32 + 1
+    }
+
+    /// All of them, the challenges' too.
+    pub fn all_stars(&self) -> u32 {
+        self.stars.iter().map(|&stars| u32::from(stars)).sum::<u32>() + self.challenges.len() as u32
     }
 
     /// The level that it has of a card, a gift included.
@@ -84,31 +103,61 @@ impl Profile {
         let levels =
             campaign.research().iter().map(|card| (card.id().to_owned(), self.level(card)));
         let levels = levels.filter(|&(_, level)| level > 0).collect();
-        Start { stage, seed, bow: campaign.bow(&self.bow).id().to_owned(), levels }
+        Start {
+            stage,
+            seed,
+            bow: campaign.bow(&self.bow).id().to_owned(),
+            levels,
+            ..Start::default()
+        }
     }
 
-    /// Takes the reward of a battle of a stage.
-    pub fn collect(&mut self, reward: Reward, stage: u32) {
+    /// Takes the reward of a battle.
+    pub fn collect(&mut self, reward: Reward, &Start { stage, variant, .. }: &Start) {
         self.gold = self.gold.saturating_add(reward.gold);
-        self.best_score = self.best_score.max(reward.score);
-        if reward.stars > 0 && stage == self.next_stage() {
+        if variant == Variant::Challenge {
+            let is_new = reward.stars > 0 && !self.challenges.contains(&stage);
+            self.challenges.extend(is_new.then_some(stage));
+        } else if reward.stars > 0 && stage == self.next_stage() {
             self.stars.push(reward.stars);
-        } else if let Some(best) = self.stars.get_mut(stage as usize - 1) {
+        } else if let Some(best) = self.stars.get_mut((stage as usize).wrapping_sub(1)) {
             *best = reward.stars.max(*best);
         }
     }
 
+    /// Saves a run as it stands, or lets it go if it is over, and notes any record that it has set.
+    pub fn keep_run(&mut self, kind: RunKind, run: &Run) {
+        if kind == RunKind::Endless {
+            self.best_score = self.best_score.max(run.report.kills);
+        } else if run.is_daily {
+            let date = run.start.seed.to_string();
+            let waves =
+                self.daily.get(&date).map_or(run.start.wave, |&best| best.max(run.start.wave));
+            self.daily = [(date, waves)].into();
+        } else if run.outcome == Outcome::Won {
+            self.difficulty = self.difficulty.max(run.start.difficulty);
+        }
+        match run.outcome {
+            Outcome::Running => self.runs.insert(kind, run.clone()),
+            _ => self.runs.remove(&kind),
+        };
+    }
+
     /// The cost of a card's next level, or why it cannot be bought at any price.
     pub fn price(&self, campaign: &Campaign, card: &Research) -> Result<u32, String> {
-        if card.from_stage > self.next_stage() {
-            return Err(format!("Stage {}", card.from_stage));
+        let level = self.level(card);
+        let (cost, stage) = (card.cost(level).ok_or("Mastered")?, card.stage_for(level));
+        if stage.min(campaign.endless()) > self.next_stage() {
+            return Err(format!("Stage {stage}"));
+        } else if card.stars > self.all_stars() {
+            return Err(format!("{} stars", card.stars));
         }
         if let Some(first) =
             card.needs().and_then(|id| campaign.card(id)).filter(|first| self.level(first) == 0)
         {
             return Err(format!("Needs {}", first.name));
         }
-        card.cost(self.level(card)).ok_or_else(|| "Mastered".to_owned())
+        Ok(cost)
     }
 
     /// Buys a card's next level. Says whether it could.
@@ -119,6 +168,25 @@ impl Profile {
         self.levels.insert(card.id().to_owned(), self.level(card) + 1);
         (self.gold, self.spent) = (self.gold - cost, self.spent.saturating_add(cost));
         true
+    }
+
+    /// The level that a refund of one card would leave, and the gold that it would give, if any. A
+    /// gift stays, and so does a first level that another card needs.
+    pub fn refundable(&self, campaign: &Campaign, card: &Research) -> Option<(u32, u32)> {
+        let needs_it = |other: &Research| other.needs() == Some(card.id()) && self.level(other) > 0;
+        let kept = u32::from(card.gift || campaign.research().iter().any(needs_it));
+        let costs = (kept..self.level(card)).filter_map(|level| card.cost(level));
+        let gold = costs.reduce(u32::saturating_add)?;
+        Some((kept, gold.min(self.spent)))
+    }
+
+    /// Gives back what was spent on one card.
+    pub fn refund_card(&mut self, campaign: &Campaign, card: &Research) {
+        if let Some((level, gold)) = self.refundable(campaign, card) {
+            (self.gold, self.spent) = (self.gold.saturating_add(gold), self.spent - gold);
+            self.levels.insert(card.id().to_owned(), level);
+            self.levels.retain(|id, &mut level| level > 0 || id != card.id());
+        }
     }
 
     /// Gives back all that was spent, and takes back what it bought.

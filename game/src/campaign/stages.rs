@@ -1,12 +1,13 @@
 //! `campaign/stages.toml`.
 
-use super::{catalogue::Catalogue, text_file::TextFile};
-use crate::files::{DataFolder, Whole, whole};
-use serde::Deserialize;
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
+use super::{
+    catalogue::Catalogue,
+    text_file::TextFile,
+    waves::{self, WaveEntry},
 };
+use crate::files::{DataFolder, whole};
+use serde::Deserialize;
+use std::{collections::BTreeSet, path::PathBuf};
 use toml::Spanned;
 
 /// Of a stage's gold, monsters drop this share, and victory pays the rest.
@@ -18,9 +19,6 @@ struct StagesFile {
     stage: Vec<Stage>,
     endless: Stage,
 }
-
-/// How many of each monster, by its name.
-type WaveEntry = BTreeMap<String, Spanned<Whole<u32>>>;
 
 /// One stage. The file's own comments explain each key.
 #[derive(Deserialize)]
@@ -38,6 +36,7 @@ pub struct Stage {
     #[serde(deserialize_with = "whole")]
     pub gold: u32,
     pub(super) weather: Option<Spanned<String>>,
+    pub(super) challenge: Option<Spanned<String>>,
     pub(super) backdrop: Spanned<String>,
     pub(super) toughness: Spanned<f32>,
     pub(super) growth: Option<Spanned<f32>>,
@@ -82,6 +81,12 @@ pub fn read(
             );
             return Err(file.fault(weather.span(), cause));
         }
+        if let Some(id) = &stage.challenge {
+            let is_known = catalogue.challenges.iter().any(|challenge| challenge.id == *id);
+            let cause =
+                format!("unknown challenge \"{}\"; campaign/world.toml has each", id.get_ref());
+            file.require(is_known, id, cause)?;
+        }
         file.in_range("toughness", *stage.toughness.get_ref(), 0.01..=1e6, &stage.toughness)?;
         file.in_range(
             "wave_seconds",
@@ -98,12 +103,7 @@ pub fn read(
         stage.growth.iter().try_for_each(|growth| {
             file.in_range("growth", *growth.get_ref(), 1.0..=10.0, growth)
         })?;
-        for (name, count) in stage.groups() {
-            if known.insert(name) {
-                monster_file(data, name).map_err(|cause| file.fault(count.span(), cause))?;
-            }
-            file.in_range(name, count.get_ref().0 as f32, 1.0..=10_000.0, count)?;
-        }
+        waves::check(stage.waves.get_ref().iter(), file, data, &mut known)?;
     }
     Ok(stages)
 }
@@ -117,11 +117,7 @@ impl Stage {
     /// The names of the monsters in it, each once.
     pub fn monsters(&self) -> Vec<&str> {
         let mut seen = BTreeSet::new();
-        self.groups().map(|(name, _)| &**name).filter(|&name| seen.insert(name)).collect()
-    }
-
-    /// Each monster's name and count, wave after wave.
-    pub(super) fn groups(&self) -> impl Iterator<Item = (&String, &Spanned<Whole<u32>>)> {
-        self.waves.get_ref().iter().flat_map(Spanned::get_ref)
+        let groups = self.waves.get_ref().iter().flat_map(Spanned::get_ref);
+        groups.map(|(name, _)| &**name).filter(|&name| seen.insert(name)).collect()
     }
 }

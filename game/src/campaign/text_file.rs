@@ -12,6 +12,8 @@ pub struct TextFile {
     path: PathBuf,
     text: String,
     line_ends: Vec<usize>,
+    /// It is the game's own, under a mod.
+    pub is_inherited: bool,
 }
 
 impl TextFile {
@@ -20,7 +22,7 @@ impl TextFile {
         let text = files::text(&data.read(file)?)
             .map_err(|error| format!("{}: {error}", path.display()))?;
         let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
-        Ok(Self { path, text, line_ends })
+        Ok(Self { is_inherited: path != file, path, text, line_ends })
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {

@@ -30,13 +30,14 @@ use std::{path::Path, time::Duration};
 pub const BATTLE_SCENE: &str = "scene.rgs";
 /// The practice range's.
 pub const RANGE_SCENE: &str = "scenes/range.rgs";
-/// The pages of the kit's gallery.
-pub const GALLERY_SCENES: [&str; 5] = [
+/// The pages of the kit's gallery, of which the classic range is the last.
+pub const GALLERY_SCENES: [&str; 6] = [
     "scenes/gallery.rgs",
     "scenes/gallery_bullets.rgs",
     "scenes/gallery_beams.rgs",
     "scenes/gallery_patterns.rgs",
     "scenes/gallery_more_patterns.rgs",
+    RANGE_SCENE,
 ];
 /// The one in which `stormbow pattern` fires a file.
 pub const PATTERN_SCENE: &str = "scenes/pattern.rgs";

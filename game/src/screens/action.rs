@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::{
-    campaign::{Branch, Control, Preferences},
+    campaign::{Branch, Control, Preferences, RunKind},
     kit::{Command, Point},
 };
 use fyrox::keyboard::KeyCode;
@@ -20,12 +20,38 @@ pub enum Action {
     Turn(List, usize),
     /// Fights a stage of the campaign.
     Fight(u32),
+    /// Fights one with its twist.
+    Challenge(u32),
+    /// Opens the practice range.
+    Practise,
+    /// Changes how the next storm run begins.
+    Prepare(Setup),
+    /// Begins a storm run: today's, or else the one that has been prepared.
+    BeginRun {
+        /// It is today's.
+        daily: bool,
+    },
+    /// Goes on with a run that is under way: to its pick, or to its next wave.
+    Resume(RunKind),
+    /// Picks the boon with this id, and goes on.
+    Pick(RunKind, String),
+    /// Ends a run.
+    GiveUp(RunKind),
     /// Starts what is being played again.
     Restart,
     /// Opens a scene that is no battle, by its path within the data folder.
     Visit(&'static str),
     /// Shows a replay's file.
     Watch(PathBuf),
+    /// Fights a replay's battle, with its score beside the player's.
+    Race(PathBuf),
+    /// Stops the replay that is being watched, or lets it go on.
+    Hold,
+    /// Its timeline, which a press, a drag or the left and right keys move along: the tick that is
+    /// shown, and how many there are.
+    Timeline(u64, u64),
+    /// Goes to one of those ticks.
+    Seek(u64),
     /// Saves a copy of one where the player chooses.
     SaveReplay(PathBuf),
     /// The same, for the profile.
@@ -38,8 +64,8 @@ pub enum Action {
     Buy(String),
     /// Takes up the bow with this id.
     Choose(String),
-    /// Takes back all research.
-    Refund,
+    /// Takes back the research card with this id, or else all of them.
+    Refund(Option<String>),
     /// Turns a setting on or off.
     Switch(Switch),
     /// A slider, which a press, a drag or the left and right keys set.
@@ -66,6 +92,18 @@ pub enum Action {
     Quit,
 }
 
+/// What a player chooses before a storm run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    /// The bow's id, if not the one in hand.
+    pub bow: Option<String>,
+    /// From 1, if not the hardest that is open.
+    pub difficulty: Option<u32>,
+    /// With none, chance decides.
+    pub seed: Option<u64>,
+}
+
 /// A list that may be too long for one page.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -75,6 +113,12 @@ pub enum List {
     Bows,
     Replays,
     Keys,
+    Honours,
+    Bestiary,
+    /// Its second page is a screen's other use: the map's challenges, or refunds.
+    Use,
+    /// Its second page asks whether the player is sure.
+    Doubt,
     /// The parts of a screen that a small page shows one at a time.
     Tabs,
 }
@@ -88,6 +132,7 @@ pub enum Switch {
     Flashes,
     ToggleFire,
     Hints,
+    Numbers,
 }
 
 /// A setting from 0 to 1.
@@ -105,6 +150,7 @@ impl Switch {
             Self::Shake => &mut chosen.shake,
             Self::Flashes => &mut chosen.flashes,
             Self::ToggleFire => &mut chosen.toggle_fire,
+            Self::Numbers => &mut chosen.hide_numbers,
             Self::Hints => &mut chosen.hide_hints,
         }
     }

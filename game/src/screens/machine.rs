@@ -1,17 +1,18 @@
 //! The state machine: what each action does, and how one screen leads to the next.
 
 use super::{
-    Action, Input, Layout, List, Page, Request, Screen, Volume, World,
+    Action, Input, Layout, List, Page, Request, Screen, Setup, World, choices,
     input::{Controls, Device, Router},
     menu::Menu,
     menus::{self, Replays},
-    play::{Mode, Play, Session},
+    play::{Mode, Play, Session, leads},
+    runs,
     soundtrack::Soundtrack,
     view::View,
 };
 use crate::{
     battle::{self, Battle, command_bow},
-    campaign::{Campaign, Keymap, Preferences, Profile, Store},
+    campaign::{Campaign, Keymap, Profile, Store},
     kit::{Command, Point, chance},
     scenes,
     sound::Sound,
@@ -30,6 +31,7 @@ pub struct State {
     pub controls: Controls,
     pub play: Play,
     pub replays: Replays,
+    pub setup: Setup,
     /// A profile from a file, which the player is being asked about.
     pub offered: Option<Profile>,
     /// Times that the speed has been doubled.
@@ -47,6 +49,11 @@ pub struct State {
 }
 
 impl State {
+    /// Whether the player's hands are on the bow. A replay's buttons are worked as a menu's are.
+    fn is_in_command(&self) -> bool {
+        self.menu.screen == Screen::Playing && !matches!(self.play.mode(), Some(Mode::Replay(_)))
+    }
+
     /// Shows the player a message, and logs it.
     pub fn tell(&mut self, message: String) {
         if self.message.as_ref().is_none_or(|(shown, _)| *shown != message) {
@@ -161,6 +168,7 @@ impl Screens {
 
     fn route(&mut self, world: &mut World, input: impl FnOnce(&mut Router)) {
         let (page, keymap, lit) = (self.page(world), self.keymap(), self.state.menu.focus);
+        let is_playing = self.state.is_in_command();
         let (State { menu, controls, .. }, preferences) =
             (&mut self.state, self.session.store.preferences());
         let mut router = Router {
@@ -169,6 +177,7 @@ impl Screens {
             preferences,
             menu,
             controls,
+            is_playing,
             actions: Vec::new(),
         };
         input(&mut router);
@@ -184,43 +193,41 @@ impl Screens {
         self.soundtrack.answer(&action);
         let (Session { campaign, store, .. }, state) = (&mut self.session, &mut self.state);
         match action {
-            Action::Nothing | Action::Slide(_) => {}
+            Action::Nothing | Action::Slide(_) | Action::Timeline(..) => {}
             Action::Open(screen) => self.open(screen, world),
             Action::Turn(list, page) => self.turn(list, page, world),
-            Action::Fight(_) | Action::Restart | Action::Visit(_) | Action::Watch(_) => {
-                self.start(action, world)
+            Action::Prepare(setup) => state.setup = setup,
+            Action::Fight(stage) if stage == campaign.endless() => runs::act(action, self, world),
+            Action::BeginRun { .. } | Action::Pick(..) | Action::GiveUp(_) => {
+                runs::act(action, self, world)
             }
+            Action::Fight(_)
+            | Action::Challenge(_)
+            | Action::Practise
+            | Action::Resume(_)
+            | Action::Restart
+            | Action::Visit(_)
+            | Action::Watch(_)
+            | Action::Race(_) => self.start(action, world),
+            Action::Hold => state.play.is_held = !state.play.is_held,
+            Action::Seek(tick) => state.play.sought = Some(tick),
             Action::SaveReplay(file) => self.save_replay(&file),
             Action::Export => self.export(),
             Action::OpenFile => self.session.requests.push(Request::ChooseFile),
             Action::Import => self.import(world),
-            Action::Buy(id) => {
-                let campaign = campaign.clone();
-                store.change_progress(move |profile| {
-                    _ = campaign.card(&id).map(|card| profile.buy(&campaign, card))
-                });
+            Action::Buy(_) | Action::Choose(_) | Action::Refund(_) => {
+                choices::shop(action, campaign, store)
             }
-            Action::Choose(bow) => {
-                store.change_progress(move |profile| profile.bow.clone_from(&bow))
-            }
-            Action::Refund => store.change_progress(|profile| profile.refund()),
-            Action::Switch(switch) => {
-                let on = !*switch.of(&mut store.preferences().clone());
-                store.change_preferences(move |chosen| *switch.of(chosen) = on);
-            }
-            Action::SetVolume(volume, level) => self.set_volume(volume, level),
             Action::Rebind(control) => state.menu.rebinding = Some(control),
-            Action::Bind(control, key) => {
-                let campaign = campaign.clone();
-                store.change_preferences(move |chosen: &mut Preferences| {
-                    Keymap::new(chosen, campaign.spells()).bind(control, key, &mut chosen.keys)
-                });
+            Action::Switch(_)
+            | Action::SetVolume(..)
+            | Action::Bind(..)
+            | Action::NameKey(..)
+            | Action::UsualKeys => {
+                if choices::change(action, campaign, store) {
+                    self.soundtrack.add(Sound::Click);
+                }
             }
-            Action::NameKey(key, name) => store.change_preferences(move |chosen| {
-                chosen.key_names.remove(&key);
-                chosen.key_names.extend(name.map(|name| (key, name)));
-            }),
-            Action::UsualKeys => store.change_preferences(|chosen| chosen.keys.clear()),
             Action::Speed => state.doublings = (state.doublings + 1) % 3,
             Action::PickUp(spell) => state.controls.in_hand = Some(spell),
             Action::Cast(spell, point) => self.cast(spell, point, world),
@@ -263,12 +270,9 @@ impl Screens {
 
     /// Opens something to play. If it cannot be opened, the player is told and stays.
     fn start(&mut self, action: Action, world: &mut World) {
-        let (session, play) = (&mut self.session, &mut self.state.play);
-        let opened = match &action {
-            Action::Fight(stage) => session.fight(*stage, play, world),
-            Action::Visit(scene) => session.visit(scene, play, world),
-            Action::Watch(file) => session.watch(file, play, world),
-            _ => session.restart(play, world),
+        let opened = match leads::open(&action, &mut self.session, &mut self.state.play, world) {
+            Ok(Some(screen)) => return self.open(screen, world),
+            opened => opened.map(drop),
         };
         let is_too_soon = opened.is_err() && scenes::is_too_soon(world.engine.resource_manager);
         self.waiting = is_too_soon.then_some(action);
@@ -280,22 +284,13 @@ impl Screens {
     fn enter(&mut self, opened: Result<(), String>) {
         match opened {
             Ok(()) if self.is_in_menus() => {}
+            // A drag along a replay's timeline goes on through each seek.
+            Ok(()) if self.screen() == Screen::Playing && !self.state.is_in_command() => {}
             Ok(()) => {
                 self.state.controls.let_go();
                 self.state.menu = Menu::at(Screen::Playing);
             }
             Err(fault) => self.state.tell(fault),
-        }
-    }
-
-    fn set_volume(&mut self, volume: Volume, level: f32) {
-        let (store, level) = (
-            &mut self.session.store,
-            (level.clamp(0.0, 1.0) * Volume::STEPS).round() / Volume::STEPS,
-        );
-        if *volume.of(&mut store.preferences().clone()) != level {
-            store.change_preferences(move |chosen| *volume.of(chosen) = level);
-            self.soundtrack.add(Sound::Click);
         }
     }
 
@@ -318,6 +313,7 @@ impl Screens {
         for timer in [&mut play.scene_seconds, &mut menu.seconds, &mut menu.focus_seconds] {
             *timer += real_seconds;
         }
+        play.played_seconds += if menu.screen == Screen::Playing { real_seconds } else { 0.0 };
         if self.screen() == Screen::Bare {
             return;
         }
@@ -336,14 +332,11 @@ impl Screens {
         if self.screen() == Screen::Replays {
             self.state.replays.read_page(&self.state.menu, self.layout, &self.session);
         }
-        if let Some(way) =
-            self.state.controls.pad.step(real_seconds).filter(|_| self.screen() != Screen::Playing)
-        {
+        let is_in_command = self.state.is_in_command();
+        if let Some(way) = self.state.controls.pad.step(real_seconds).filter(|_| !is_in_command) {
             self.route(world, |router| router.step(way));
         }
-        if self.screen() == Screen::Playing
-            && self.state.controls.steer(&self.keymap(), real_seconds)
-        {
+        if is_in_command && self.state.controls.steer(&self.keymap(), real_seconds) {
             self.act(Action::Bow(Command::Aim(self.state.controls.aim())), world);
         }
         if self.state.play.has_just_caught_up(world) && !self.state.controls.is_firing {
@@ -351,8 +344,10 @@ impl Screens {
         }
         let (is_paused, play) = (self.is_paused(), &mut self.state.play);
         let is_over = self.session.follow(real_seconds, is_paused, play, world);
-        if is_over && matches!(self.screen(), Screen::Playing | Screen::Paused) {
-            self.open(Screen::Ended, world);
+        if let Some(tick) = play.sought.take_if(|_| play.catch_up_to.is_none()) {
+            self.start(Action::Seek(tick), world);
+        } else if is_over && matches!(self.screen(), Screen::Playing | Screen::Paused) {
+            self.act(leads::onward(&self.state.play, &self.session.campaign), world);
         }
         self.session.take_messages().into_iter().for_each(|message| self.state.tell(message));
     }

@@ -1,7 +1,7 @@
 //! Which screen is open, and where the player is on it.
 
 use super::List;
-use crate::campaign::Control;
+use crate::campaign::{Control, RunKind};
 use serde::{Deserialize, Serialize};
 
 /// One state of the screens.
@@ -14,8 +14,22 @@ pub enum Screen {
     Title,
     /// The stages.
     Map,
+    /// The story and all that is new, before a stage that has not been won.
+    Briefing(u32),
+    /// The monsters that have been met.
+    Bestiary,
+    /// What follows the last stage.
+    Finale,
     /// Cards and bows.
     Research,
+    /// Where a storm run is begun or taken up again.
+    Storm,
+    /// Where its seed is typed.
+    Seed,
+    /// What can be earned in one.
+    Honours,
+    /// The pick after a wave of a run.
+    Boons(RunKind),
     /// Reached from the title, or from the pause screen.
     Settings,
     /// The kept battles.
@@ -33,7 +47,8 @@ pub enum Screen {
 impl Screen {
     /// Whether the bot's battle is always what lies behind it.
     pub(super) fn has_backdrop(self) -> bool {
-        matches!(self, Self::Title | Self::Map | Self::Research | Self::Replays | Self::Import)
+        use Screen::*;
+        !matches!(self, Bare | Finale | Settings | Boons(_) | Playing | Paused | Ended)
     }
 }
 

@@ -5,19 +5,21 @@
 //! or on what is being played (`play`). `window` joins all that to a real window.
 
 mod action;
+mod choices;
 mod hud;
 mod input;
 mod machine;
 mod menu;
 mod menus;
 mod play;
+mod runs;
 mod soundtrack;
 mod transfer;
 mod view;
 mod widgets;
 mod window;
 
-pub use action::{Action, List, Request, Switch, Volume};
+pub use action::{Action, List, Request, Setup, Switch, Volume};
 pub use input::Input;
 pub use machine::Screens;
 pub use menu::Screen;

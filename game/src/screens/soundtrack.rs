@@ -25,6 +25,8 @@ fn sounds(event: Event) -> (&'static [Sound], Point) {
         Event::Death { boss: true, centre, .. } => (&[BossDeath], centre),
         Event::WallHit { point, .. } => (&[Wall], point),
         Event::Burst { kind, centre, cast, .. } => (burst(kind, cast), centre),
+        Event::ShotDown(point) => (&[Block], point),
+        Event::Staggered(point) => (&[Critical, Roar], point),
         Event::Warning(point) => (&[Warning], point),
         Event::Throw(point) => (&[Throw], point),
         Event::Roar { centre, .. } => (&[Roar], centre),
@@ -33,7 +35,9 @@ fn sounds(event: Event) -> (&'static [Sound], Point) {
         Event::Coin => (&[Coin], Point::zeros()),
         Event::Ended(Outcome::Won) => (&[Victory], Point::zeros()),
         Event::Ended(_) => (&[Defeat], Point::zeros()),
-        Event::Hit { blow: Blow::Shock, .. } | Event::Landed(_) => (&[], Point::zeros()),
+        Event::Hit { blow: Blow::Shock, .. } | Event::Landed(_) | Event::Beam { .. } => {
+            (&[], Point::zeros())
+        }
     }
 }
 
@@ -44,7 +48,7 @@ fn burst(kind: EffectKind, cast: bool) -> &'static [Sound] {
         (EffectKind::Lightning, true) => &[Lightning, Thunder],
         (EffectKind::Lightning, false) => &[Zap],
         (EffectKind::Damage, true) => &[Wall, Thunder],
-        (EffectKind::Damage, false) => &[Wall],
+        (EffectKind::Damage, false) => &[Death],
         (EffectKind::Burn, true) => &[Fire],
         (EffectKind::Freeze, true) => &[Ice],
         (EffectKind::Heal, _) => &[Heal],
@@ -72,9 +76,14 @@ impl Soundtrack {
 
     pub fn answer(&mut self, action: &Action) {
         match action {
-            Action::Bow(_) | Action::Cast(..) | Action::SetVolume(..) | Action::NameKey(..) => {}
+            Action::Bow(_)
+            | Action::Cast(..)
+            | Action::SetVolume(..)
+            | Action::NameKey(..)
+            | Action::Resume(_)
+            | Action::Seek(_) => {}
             Action::Nothing => self.add(Sound::Refuse),
-            Action::Buy(_) => self.add(Sound::Buy),
+            Action::Buy(_) | Action::Pick(..) => self.add(Sound::Buy),
             _ => self.add(Sound::Click),
         }
     }
@@ -114,7 +123,8 @@ impl Soundtrack {
 
     /// The piece that suits a screen.
     pub fn music(screen: Screen, in_menus: bool, world: &World) -> Option<Sound> {
-        match world.battle().filter(|_| !in_menus) {
+        let is_a_menu = in_menus || matches!(screen, Screen::Finale | Screen::Boons(_));
+        match world.battle().filter(|_| !is_a_menu) {
             Some(battle) if battle.outcome() != Outcome::Running => None,
             Some(battle) if battle.boss().is_some() => Some(Sound::MusicBoss),
             Some(_) => Some(Sound::MusicBattle),

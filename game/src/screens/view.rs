@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     battle::Battle,
-    campaign::{Campaign, Keymap, Preferences, Profile},
+    campaign::{Campaign, Keymap, Preferences, Profile, RunKind},
     kit::engine::*,
     scenes::GALLERY_SCENES,
 };
@@ -61,11 +61,22 @@ impl View<'_> {
             .then(|| (page, Action::Visit(GALLERY_SCENES[page % GALLERY_SCENES.len()])))
     }
 
+    /// What leads to a stage: its briefing, if it has not been won and has anything to tell.
+    pub fn way_to(&self, stage: u32) -> Action {
+        let world = self.campaign.world();
+        let has_news = || world.land_entered(stage).is_some() || !world.novelties(stage).is_empty();
+        match stage == self.profile.next_stage() && has_news() {
+            true => Action::Open(Screen::Briefing(stage)),
+            false => Action::Fight(stage),
+        }
+    }
+
     /// Where leaving what is being played leads.
     pub fn way_out(&self) -> Action {
         Action::Open(match self.mode() {
-            Some(Mode::Campaign) => Screen::Map,
-            Some(Mode::Replay { .. }) => Screen::Replays,
+            Some(Mode::Campaign | Mode::Run(RunKind::Endless)) => Screen::Map,
+            Some(Mode::Run(RunKind::Storm)) => Screen::Storm,
+            Some(Mode::Replay(_) | Mode::Race { .. }) => Screen::Replays,
             _ => Screen::Title,
         })
     }
@@ -82,7 +93,14 @@ impl View<'_> {
             Screen::Bare => {}
             Screen::Title => menus::title(&mut page, self),
             Screen::Map => menus::map(&mut page, self),
+            Screen::Briefing(stage) => menus::briefing(&mut page, self, stage),
+            Screen::Bestiary => menus::bestiary(&mut page, self),
+            Screen::Finale => menus::finale(&mut page, self),
             Screen::Research => menus::research(&mut page, self),
+            Screen::Storm => menus::storm(&mut page, self),
+            Screen::Seed => menus::seed(&mut page, self),
+            Screen::Honours => menus::honours(&mut page, self),
+            Screen::Boons(kind) => menus::boons(&mut page, self, kind),
             Screen::Settings => menus::settings(&mut page, self),
             Screen::Replays => menus::replays(&mut page, self),
             Screen::Import => menus::import(&mut page, self),

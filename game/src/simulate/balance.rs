@@ -4,13 +4,10 @@ use super::Simulation;
 use crate::{
     battle::{Commander, Outcome},
     campaign::{Campaign, Profile, Reward},
-    scenes,
 };
 
 /// A stage that is not won in this many tries ends the campaign.
 const MOST_TRIES: u32 = 3;
-/// No stage takes ten minutes; one that did would count as lost.
-const MOST_TICKS: u64 = 36_000;
 
 /// How one stage went.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,6 +20,8 @@ pub struct Attempts {
     pub wall: f32,
     /// Its length.
     pub seconds: f32,
+    /// The mean distance from the wall at which monsters died, in units.
+    pub death_gap: f32,
     /// The most monsters on the field at once.
     pub most_monsters: u32,
 }
@@ -40,24 +39,20 @@ pub fn play_campaign(
         let mut attempts = Attempts::default();
         while !attempts.won && attempts.tries < MOST_TRIES {
             if stage <= last_shopping_stage {
-                profile.shop_like_the_bot(campaign);
+                profile.shop_like_the_bot(campaign, None);
             }
             let battle_seed =
                 seed.wrapping_mul(10_000).wrapping_add(u64::from(stage * 10 + attempts.tries));
             let start = profile.start(campaign, stage, battle_seed);
-            simulation.restart(campaign.open_battle(
-                &start,
-                Commander::Bot,
-                &scenes::parts(simulation.engine()),
-            )?);
-            simulation.fight(MOST_TICKS);
+            simulation.play_battle(&start, Commander::Bot, campaign)?;
             let battle = simulation.battle().ok_or("the battle has gone")?;
-            profile.collect(Reward::of(battle, campaign, stage), stage);
+            profile.collect(Reward::of(battle, campaign, stage), &start);
             attempts = Attempts {
                 tries: attempts.tries + 1,
                 won: battle.outcome() == Outcome::Won,
                 wall: battle.wall().0 / battle.wall().1,
                 seconds: battle.ticks() as f32 * super::TICK_SECONDS,
+                death_gap: battle.tally().death_gaps / battle.tally().kills.max(1) as f32,
                 most_monsters: battle.tally().most_monsters,
             };
         }
@@ -67,4 +62,20 @@ pub fn play_campaign(
         }
     }
     Ok(stages)
+}
+
+/// Has the blind player fight a stage with each build that its gold allows. Gives its wins and its
+/// tries.
+pub fn play_blind(
+    simulation: &mut Simulation,
+    campaign: &Campaign,
+    stage: u32,
+) -> Result<(usize, usize), String> {
+    let (builds, mut wins) = (campaign.likely_starts(stage), 0);
+    for start in &builds {
+        simulation.play_battle(start, Commander::Blind, campaign)?;
+        wins +=
+            usize::from(simulation.battle().is_some_and(|battle| battle.outcome() == Outcome::Won));
+    }
+    Ok((wins, builds.len()))
 }

@@ -3,10 +3,11 @@
 
 mod balance;
 mod report;
+mod runs;
 mod unseen;
 
 pub use crate::battle::TICK_SECONDS;
-pub use balance::{Attempts, play_campaign};
+pub use balance::{Attempts, play_blind, play_campaign};
 
 use crate::{
     Game,

@@ -21,7 +21,7 @@ const SPARKS: Spray = Spray {
 };
 const STAR: Spray =
     Spray { frame: frame::STAR, shine: true, size: [0.42, 0.12], seconds: 0.14, ..ONE };
-const DUST: Spray = Spray {
+pub const DUST: Spray = Spray {
     color: Color::from_rgba(120, 105, 135, 110),
     speed: 0.6,
     rise: 0.25,
@@ -123,6 +123,23 @@ pub fn answer(event: Event, particles: &mut Particles, sprites: &mut Sprites) {
                     .collect::<Vec<_>>(),
             )
         }
+        Event::ShotDown(point) => {
+            add(point, &[wave(0.5, faded(Color::WHITE, 0.3)), Spray { count: 4, ..DEBRIS }])
+        }
+        Event::Staggered(point) => add(
+            point,
+            &[
+                wave(1.8, faded(GOLD, 0.3)),
+                Spray {
+                    count: 26,
+                    color: GOLD,
+                    speed: 7.0,
+                    size: [0.6, 0.1],
+                    seconds: 0.6,
+                    ..SPARKS
+                },
+            ],
+        ),
         Event::Roar { centre, radius } => add(centre, &[wave(radius * 3.0, faded(DANGER, 0.25))]),
         _ => {}
     }
@@ -221,8 +238,18 @@ fn burst(kind: EffectKind, radius: f32) -> Vec<Spray> {
         EffectKind::Heal => {
             vec![wave(radius, faded(VENOM, 0.04)), Spray { count: 7, frame: frame::PLUS, ..motes }]
         }
-        EffectKind::Slow => vec![wave(radius, faded(FROST, 0.12))],
+        EffectKind::Plant => vec![Spray {
+            count: 24,
+            color: GOLD,
+            radius,
+            speed: 0.0,
+            rise: -7.0,
+            size: [0.7, 0.5],
+            seconds: 0.15,
+            ..SPARKS
+        }],
+        EffectKind::Slow | EffectKind::Flood => vec![wave(radius, faded(FROST, 0.12))],
         EffectKind::Push => vec![wave(radius, faded(Color::WHITE, 0.1))],
-        EffectKind::Shoot(_) | EffectKind::Summon(_) => Vec::new(),
+        _ => Vec::new(),
     }
 }

@@ -1,13 +1,13 @@
 //! How monsters look: their frames and tints, who overlaps whom, and what marks them.
 
 use super::{
-    bursts::FLAME,
+    bursts::{DUST, FLAME},
     particles::{ONE, Particles, Spray},
     sprites::*,
 };
 use crate::{
-    battle::{Battle, Enemy, Kind, POSES},
-    kit::{Point, Shot, direction, engine::*},
+    battle::{Battle, Elite, Enemy, Kind, POSES, Patch, PatchKind, WindUp},
+    kit::{FIELD_SIZE, Point, Shot, direction, engine::*},
 };
 use fyrox::{graph::SceneGraphNode, scene::dim2::rectangle::Rectangle};
 
@@ -16,33 +16,59 @@ const MOST_DEPTHS: f32 = 12.0;
 const FARTHEST_Z: f32 = 1.5;
 /// A health bar is this share of its picture's height above the middle.
 const HEAD: f32 = 0.42;
+/// One that is summoned, or rises out of the ground, comes into sight in this time.
+const RISING_SECONDS: f32 = 0.3;
 
 pub fn draw(graph: &mut Graph, battle: &Battle, particles: &mut Particles, sprites: &mut Sprites) {
     overlap(graph, battle);
-    for fire in battle.fires() {
-        let (centre, radius, opacity) = (fire.centre, fire.radius, fire.seconds_left.min(1.0));
-        sprites.lights.push(sprite(
-            frame::GLOW,
-            centre,
-            radius * 2.6,
-            faded(EMBER, 0.13 * opacity),
-        ));
-        sprites.lights.push(sprite(
-            frame::RING,
-            centre,
-            radius * RING_SIZE,
-            faded(EMBER, 0.12 * opacity),
-        ));
-        let count = sprites.due(radius * radius * 13.0);
-        particles.spray(centre, Spray { count, radius: radius * 0.88, ..FLAME }, sprites);
-    }
+    battle.patches().for_each(|patch| draw_patch(patch, particles, sprites));
     for (enemy, kind, node) in battle.crowd() {
-        let burning = battle.fires().any(|fire| fire.burns(enemy));
-        picture(graph, node).into_iter().for_each(|picture| pose(picture, enemy, kind, burning));
-        if enemy.is_alive() {
-            mark(enemy, burning, particles, sprites);
+        picture(graph, node).into_iter().for_each(|picture| pose(picture, enemy, kind));
+        if let Some(plan) = battle.plan().filter(|_| enemy.is_alive()) {
+            mark(enemy, particles, sprites);
+            enemy.elite.inspect(|_| mark_elite(enemy, plan.elite(enemy), particles, sprites));
         }
     }
+}
+
+fn draw_patch(patch: &Patch, particles: &mut Particles, sprites: &mut Sprites) {
+    let (centre, radius, opacity) = (patch.centre, patch.radius, patch.seconds_left.min(1.0));
+    let mut light = |frame, size: f32, color, strength: f32| {
+        sprites.lights.push(sprite(frame, centre, radius * size, faded(color, strength * opacity)))
+    };
+    let (rate, spray) = match patch.kind {
+        PatchKind::Fire => {
+            light(frame::GLOW, 2.6, EMBER, 0.13);
+            light(frame::RING, RING_SIZE, EMBER, 0.12);
+            (13.0, FLAME)
+        }
+        PatchKind::Water => {
+            light(frame::BLOT, 2.7, WATER, 0.13);
+            let color = faded(FROST, 0.4);
+            let ripple = Spray { frame: frame::RING, color, shine: true, size: [0.05, 0.4], ..ONE };
+            (7.0, Spray { seconds: 0.9, ..ripple })
+        }
+    };
+    let count = sprites.due(radius * radius * rate);
+    particles.spray(centre, Spray { count, radius: radius * 0.88, ..spray }, sprites);
+}
+
+/// It stands in a ring of its trait's colour, from which sparks rise.
+fn mark_elite(enemy: &Enemy, elite: &Elite, particles: &mut Particles, sprites: &mut Sprites) {
+    let ([red, green, blue], radius) = (elite.color, enemy.radius);
+    let (color, feet) = (Color::opaque(red, green, blue), Point::new(enemy.centre.x, enemy.feet));
+    let ring = sprite(frame::SHOCK_WAVE, feet, 0.0, faded(color, 0.9));
+    sprites.lights.extend([
+        Shot { stretch: Point::new(3.6, 1.3) * radius, ..ring },
+        sprite(frame::GLOW, enemy.centre, radius * 4.5, faded(color, 0.22)),
+    ]);
+    let spark = Spray { frame: frame::STAR, color, shine: true, rise: 0.9, seconds: 0.8, ..ONE };
+    let count = sprites.due(9.0);
+    particles.spray(
+        feet,
+        Spray { count, radius: radius * 1.3, size: [0.25, 0.05], ..spark },
+        sprites,
+    );
 }
 
 /// Sprites of one material and depth are drawn in one call, in the order of their parent's
@@ -71,7 +97,7 @@ fn overlap(graph: &mut Graph, battle: &Battle) {
     graph[root].children_mut().sort_by_key(|child| ranks[child.index() as usize]);
 }
 
-fn pose(picture: &mut Rectangle, enemy: &Enemy, kind: &Kind, burning: bool) {
+fn pose(picture: &mut Rectangle, enemy: &Enemy, kind: &Kind) {
     let monster = &kind.monster;
     let across = enemy.frame(monster) as f32 / (*monster.walk_frames + POSES) as f32;
     show_cell(picture, (kind.first_frame_x + across) / picture.uv_rect().size.x, None);
@@ -82,18 +108,19 @@ fn pose(picture: &mut Rectangle, enemy: &Enemy, kind: &Kind, burning: bool) {
         // A boss is hit without a break, and would never show its own colours.
         _ if enemy.traits.boss => Color::WHITE,
         _ if enemy.flash > 0.0 => Color::opaque(255, 150, 135),
-        _ if burning => Color::opaque(255, 165, 95),
-        _ if enemy.poisoned > 0.0 => Color::opaque(200, 255, 170),
-        _ if enemy.slowed > 0.0 => Color::opaque(185, 215, 255),
+        _ if enemy.burning.holds() => Color::opaque(255, 165, 95),
+        _ if enemy.poisoned.holds() => Color::opaque(200, 255, 170),
+        _ if enemy.slowed.holds() => Color::opaque(185, 215, 255),
         _ => Color::WHITE,
     };
+    let risen = if enemy.frozen > 0.0 { 1.0 } else { (enemy.age as f32 / RISING_SECONDS).min(1.0) };
     let tinted = Color::from(tint.as_frgba().component_mul(&kind.color.as_frgba()));
-    picture.set_color(faded(tinted, 1.0 - enemy.gone().powi(4)));
+    picture.set_color(faded(tinted, (1.0 - enemy.gone().powi(4)) * risen));
 }
 
-fn mark(enemy: &Enemy, burning: bool, particles: &mut Particles, sprites: &mut Sprites) {
+fn mark(enemy: &Enemy, particles: &mut Particles, sprites: &mut Sprites) {
     let (centre, radius) = (enemy.centre, enemy.radius);
-    let flames = Spray { radius: radius * 0.6, size: [0.15 + radius.min(0.5), 0.15], ..FLAME };
+    let flames = Spray { radius: radius * 0.6, size: [0.15 + radius.min(0.3), 0.15], ..FLAME };
     let bubbles = Spray {
         frame: frame::BUBBLE,
         color: VENOM,
@@ -103,10 +130,12 @@ fn mark(enemy: &Enemy, burning: bool, particles: &mut Particles, sprites: &mut S
         seconds: 0.6,
         ..ONE
     };
+    let is_rising = enemy.age < RISING_SECONDS.into() && centre.x.abs() < FIELD_SIZE.x / 2.0 - 1.0;
     let flakes = Spray { frame: frame::SNOWFLAKE, color: Color::WHITE, rise: -0.2, ..bubbles };
     for (shown, rate, spray) in [
-        (burning, 25.0, flames),
-        (enemy.poisoned > 0.0, 10.0, bubbles),
+        (is_rising, 250.0, Spray { radius, ..DUST }),
+        (enemy.burning.holds(), 25.0, flames),
+        (enemy.poisoned.holds(), 10.0, bubbles),
         (enemy.frozen > 0.0, 10.0, flakes),
     ] {
         if shown {
@@ -122,20 +151,56 @@ fn mark(enemy: &Enemy, burning: bool, particles: &mut Particles, sprites: &mut S
             faded(FROST, enemy.frozen.min(0.25) * radius.min(0.4) * 3.2),
         ));
     }
-    if enemy.warning > 0.0 {
-        let size = radius * (2.2 - enemy.warning) * RING_SIZE;
-        sprites.effects.push(sprite(
-            frame::RING,
-            centre,
-            size,
-            faded(DANGER, 0.35 + enemy.warning),
-        ));
-        sprites.effects.push(sprite(
-            frame::ALARM,
-            centre + Point::y() * (radius + 0.42),
-            0.3 + radius * 0.25,
-            DANGER,
-        ));
+}
+
+/// What the player must see, which lies over all that is only decoration: warnings and weak points.
+pub fn draw_threats(battle: &Battle, sprites: &mut Sprites) {
+    for (enemy, ..) in battle.crowd().filter(|(enemy, ..)| enemy.is_alive()) {
+        let (WindUp { warning, hits_wanted, .. }, radius) = (enemy.wind_up, enemy.radius);
+        let mut add =
+            |frame, centre, size, color| sprites.effects.push(sprite(frame, centre, size, color));
+        if enemy.is_proof() {
+            add(frame::SHOCK_WAVE, enemy.centre, radius * 3.2, faded(STORM, 0.55));
+        }
+        if warning > 0.0 {
+            if hits_wanted == 0 {
+                let size = radius * (2.2 - warning) * RING_SIZE;
+                add(frame::RING, enemy.centre, size, faded(DANGER, 0.35 + warning));
+            }
+            add(
+                frame::ALARM,
+                enemy.centre + Point::y() * (radius + 0.42),
+                0.3 + radius * 0.25,
+                DANGER,
+            );
+        }
+        if let Some((centre, radius)) = enemy.weak_point {
+            let is_aimed_at = enemy.is_aimed_at;
+            add(frame::BLOT, centre, radius * 2.9, Color::from_rgba(20, 8, 36, 170));
+            let color = if hits_wanted > 0 { DANGER } else { GOLD };
+            let beat = 1.0 + 0.06 * libm::sinf(enemy.age as f32 * 6.0);
+            add(
+                frame::SHOCK_WAVE,
+                centre,
+                radius * RING_SIZE * beat,
+                faded(color, if is_aimed_at { 1.0 } else { 0.6 }),
+            );
+            add(
+                frame::RING,
+                centre,
+                radius * RING_SIZE * beat,
+                if is_aimed_at { Color::WHITE } else { color },
+            );
+            add(frame::STAR, centre, radius * if is_aimed_at { 1.3 } else { 0.8 }, color);
+            for hit in 0..hits_wanted.min(12) {
+                add(
+                    frame::STAR,
+                    centre + direction(90.0 - 30.0 * hit as f32) * (radius + 0.16),
+                    0.3,
+                    Color::WHITE,
+                );
+            }
+        }
     }
 }
 

@@ -95,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_strike_in_every_frame_flashes_under_three_times_a_second() {
-        let options = Options { shake: true, flashes: true, purse: Some(Point::zeros()) };
+        let options =
+            Options { shake: true, flashes: true, numbers: true, purse: Some(Point::zeros()) };
         let mut sprites =
             Sprites::new(MOST_SPEED / 60.0, options, chance::stream(0, b"test", 0, 0));
         let mut light = Light::default();

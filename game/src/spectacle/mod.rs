@@ -3,6 +3,7 @@
 //!
 //! Each part adds to the frame's `Sprites`, which two `BulletPool`s then draw in one call each.
 
+mod beams;
 mod bursts;
 mod castle;
 mod crowd;
@@ -23,6 +24,8 @@ use sprites::Sprites;
 /// However fast the battle runs, its looks run at most this many times real time, so that they can
 /// still be read and do not flicker.
 const MOST_SPEED: f32 = 1.5;
+/// More in one frame would hide a crowd under sparks.
+const MOST_SPARKING_HITS: usize = 5;
 
 /// Dresses the battle: weather, particles, light, numbers and shake. Put it on the scene's root,
 /// after the Battle script.
@@ -59,6 +62,7 @@ struct SpectacleState {
     castle: castle::Castle,
     particles: particles::Particles,
     popups: popups::Popups,
+    beams: beams::Beams,
     light: light::Light,
     shake: shake::Shake,
 }
@@ -70,7 +74,9 @@ pub struct Options {
     pub shake: bool,
     /// Lightning lights the field and the sky.
     pub flashes: bool,
-    /// The world point that coins fly to. With none there are no coins, and no damage numbers.
+    /// Hits show their damage.
+    pub numbers: bool,
+    /// The world point that coins fly to. With none there are no coins.
     pub purse: Option<Point>,
 }
 
@@ -146,9 +152,14 @@ impl Spectacle {
         let mut sprites =
             Sprites::new(seconds, options, chance::stream(plan.seed, b"look", 0, state.frames));
 
+        let mut hits = 0;
         for &event in events.iter() {
-            bursts::answer(event, &mut state.particles, &mut sprites);
+            hits += usize::from(matches!(event, Event::Hit { .. }));
+            if hits <= MOST_SPARKING_HITS || !matches!(event, Event::Hit { .. }) {
+                bursts::answer(event, &mut state.particles, &mut sprites);
+            }
             state.popups.answer(event, &mut sprites);
+            state.beams.answer(event);
             state.light.answer(event);
             state.shake.answer(event);
         }
@@ -156,9 +167,11 @@ impl Spectacle {
         Arena::of(graph).inspect(|arena| state.light.draw(arena.bolts(), &mut sprites));
         state.castle.draw(graph, battle, *self.cracks, &mut state.particles, &mut sprites);
         crowd::draw(graph, battle, &mut state.particles, &mut sprites);
+        state.beams.draw(&mut sprites);
         state.particles.draw(&mut sprites);
         crowd::draw_health(graph, battle, &mut sprites);
         events.extend(state.popups.draw(&mut sprites));
+        crowd::draw_threats(battle, &mut sprites);
         state.shake.apply(graph, real_seconds, options.shake);
 
         for (pool, shown) in [(*self.lights, sprites.lights), (*self.effects, sprites.effects)] {

@@ -8,19 +8,19 @@ use crate::{
 use bytemuck::{Pod, Zeroable};
 
 /// In a crowd, more would hide the monsters.
-const MOST_NUMBERS: usize = 14;
+const MOST_NUMBERS: usize = 8;
 const NUMBER_SECONDS: f32 = 0.75;
-/// A monster's number takes in its further hits for this long.
-const GATHER_SECONDS: f32 = 0.3;
+/// A number takes in all further hits within this many units, for this long.
+const GATHER_REACH: f32 = 1.2;
+const GATHER_SECONDS: f32 = 0.5;
 /// The room that a digit takes, as a share of its frame.
 const DIGIT_WIDTH: f32 = 0.5;
-const MOST_COINS: usize = 40;
+const MOST_COINS: usize = 24;
 const COIN_SECONDS: f32 = 1.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 struct Number {
-    enemy: u32,
     position: Point,
     damage: f32,
     age: f32,
@@ -52,8 +52,7 @@ impl Popups {
 
     pub fn answer(&mut self, event: Event, sprites: &mut Sprites) {
         match event {
-            _ if sprites.options.purse.is_none() => {}
-            Event::Hit { enemy, point, blow, damage } => {
+            Event::Hit { point, blow, damage, .. } if sprites.options.numbers && damage > 0.0 => {
                 let (size, color) = match blow {
                     Blow::Blocked => return,
                     Blow::Plain => (0.23, Color::WHITE),
@@ -61,9 +60,11 @@ impl Popups {
                     Blow::Critical => (0.32, GOLD),
                 };
                 let position = point + Point::y() * 0.45 + sprites.scatter() * 0.15;
-                self.count(Number { enemy, position, damage, age: 0.0, size, color });
+                self.count(Number { position, damage, age: 0.0, size, color });
             }
-            Event::Death { centre, boss, gold, .. } if gold > 0.0 => {
+            Event::Death { centre, boss, gold, .. }
+                if gold > 0.0 && sprites.options.purse.is_some() =>
+            {
                 let (count, throw) = if boss { (16, 3.5) } else { (1, 0.8) };
                 for _ in 0..count.min(MOST_COINS.saturating_sub(self.coins.len())) {
                     let (toss, along) = (
@@ -78,16 +79,18 @@ impl Popups {
     }
 
     fn count(&mut self, new: Number) {
-        // One that would lie on a young number of another monster could not be read.
-        let young = |old: &Number| old.age < GATHER_SECONDS;
-        let has_room = self.numbers.len() < MOST_NUMBERS
-            && !self
-                .numbers
-                .iter()
-                .any(|old| young(old) && (old.position - new.position).norm() < 0.6);
-        match self.numbers.iter_mut().find(|old| old.enemy == new.enemy && young(old)) {
+        let has_room = self.numbers.len() < MOST_NUMBERS;
+        let is_near = |old: &&mut Number| {
+            old.age < GATHER_SECONDS && (old.position - new.position).norm() < GATHER_REACH
+        };
+        match self.numbers.iter_mut().find(is_near) {
             Some(old) if old.size < new.size => {
-                *old = Number { damage: old.damage + new.damage, position: old.position, ..new }
+                *old = Number {
+                    damage: old.damage + new.damage,
+                    position: old.position,
+                    age: old.age,
+                    ..new
+                }
             }
             Some(old) => old.damage += new.damage,
             None => self.numbers.extend(has_room.then_some(new)),

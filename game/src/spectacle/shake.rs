@@ -23,7 +23,7 @@ impl Shake {
     pub fn answer(&mut self, event: Event) {
         self.force = self.force.max(match event {
             Event::Death { boss: true, .. } | Event::Ended(Outcome::Lost) => 1.0,
-            Event::Roar { .. } => 0.8,
+            Event::Roar { .. } | Event::Staggered(_) => 0.8,
             Event::Burst {
                 kind: EffectKind::Lightning | EffectKind::Damage, cast: true, ..
             } => 0.6,

@@ -39,6 +39,7 @@ pub const RING_SIZE: f32 = 128.0 / 60.0;
 
 pub const DANGER: Color = Color::opaque(255, 70, 50);
 pub const FROST: Color = Color::opaque(130, 205, 255);
+pub const WATER: Color = Color::opaque(40, 110, 255);
 pub const EMBER: Color = Color::opaque(255, 130, 30);
 pub const STORM: Color = Color::opaque(170, 160, 255);
 pub const GOLD: Color = Color::opaque(255, 205, 50);

@@ -73,16 +73,6 @@ fn lightning_runs_along_arrows_in_the_ground_to_a_monster_far_from_the_strike() 
 }
 
 #[test]
-fn the_storm_eater_is_hurt_only_by_lightning_through_an_arrow() {
-    let mut field = alone("storm_eater", 1.0, &[], 16);
-    cast_at_first(&mut field, LIGHTNING);
-    assert_eq!(field.damage("lightning"), 0.0);
-    shoot_first(&mut field, 200);
-    cast_at_first(&mut field, LIGHTNING);
-    assert!(field.damage("lightning") >= 50.0);
-}
-
-#[test]
 fn a_flier_is_above_the_fire_and_the_moat() {
     let outcomes = ["trudger", "gloomwing"].map(|name| {
         let mut field = alone(name, 100.0, &[("fire", 1), ("moat", 1)], 11);
@@ -127,18 +117,21 @@ fn menders_make_a_crowd_take_more_killing() {
 fn a_boss_warns_before_it_throws_and_lightning_breaks_the_throw_off() {
     let harm = |strikes| {
         let mut field = alone("mossback", 1.0, &[], 3);
-        while field.now().boss().unwrap().0.warning == 0.0 {
+        while field.now().boss().unwrap().0.wind_up.warning == 0.0 {
             field.run(1);
         }
-        field.run(100);
-        assert_eq!((field.now().boss().unwrap().0.warning > 0.0, field.harm()), (true, 0.0));
+        field.run(80);
+        assert_eq!(
+            (field.now().boss().unwrap().0.wind_up.warning > 0.0, field.harm()),
+            (true, 0.0)
+        );
         if strikes {
             cast_at_first(&mut field, LIGHTNING);
         }
-        field.run(200);
+        field.run(400);
         field.harm()
     };
-    assert_eq!((harm(false), harm(true)), (6.0, 0.0));
+    assert_eq!((harm(false), harm(true)), (10.0, 0.0));
 }
 
 #[test]
@@ -187,11 +180,10 @@ fn a_replay_ends_on_the_same_hash_through_pauses_and_reloads_and_after_other_bat
 }
 
 #[test]
-fn an_hour_of_endless_play_keeps_memory_flat_but_for_the_recording() {
+fn an_hour_in_one_battle_keeps_memory_flat_but_for_the_recording() {
     let mut field = Field::new();
-    // With growth, no wall would last an hour.
-    let mut plan = field.plan(&field.campaign.expected_start(field.campaign.endless(), 1));
-    plan.endless_growth = Some(1.0);
+    let mut plan = field.plan(&field.campaign.expected_start(30, 1));
+    (plan.waves, plan.toughness) = (plan.waves.iter().cycle().take(300).cloned().collect(), 2.0);
     plan.modifiers.push(StatModifier::add(Stat::Wall, 1e6));
     field.begin(plan, BOT, &[]);
     field.run(18_000);

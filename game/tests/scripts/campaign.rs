@@ -11,7 +11,7 @@ fn a_victory_pays_the_stages_gold_and_opens_the_next_and_a_defeat_keeps_what_was
         plan.toughness /= wall;
         field.play(plan, commander, &[]);
         let reward = Reward::of(field.now(), &field.campaign, 1);
-        profile.collect(reward, 1);
+        profile.collect(reward, &Start { stage: 1, ..Start::default() });
         (reward.gold, reward.stars, profile.next_stage())
     };
     assert_eq!(fight(&mut profile, Commander::Player, 1.0), (0, 0, 1));
@@ -68,10 +68,23 @@ fn a_mistake_is_reported_with_its_line() {
         ),
         (
             "stages.toml",
-            "mossback = 1",
-            "mossback = 0",
-            "mossback is 0; it must be from 1 to 10000",
+            "{ trudger = 7 }",
+            "{ trudger = 0 }",
+            "trudger is 0; it must be from 1 to 10000",
         ),
+        ("stages.toml", "\"snake\"", "\"snail\"", "unknown variant `snail`"),
+        (
+            "stages.toml",
+            "    { trudger = 10 },",
+            "    { trudger = { count = 1, from = 450 } },",
+            "from is 450; it must be from 10 to 100",
+        ),
+        ("boons.toml", "amount = \"flame\"", "amount = \"flam\"", "unknown stat \"flam\""),
+        ("boons.toml", "spell = \"ice\"", "spell = \"frost\"", "unknown spell \"frost\""),
+        ("boons.toml", "every = 6", "jumps = 6", "this effect has no use for `jumps`"),
+        ("runs.toml", "crowd = [0.7, 1.7]", "crowd = [0, 1.7]", "crowd is 0; it must be from 0.01"),
+        ("runs.toml", "\"slinger\"", "\"slingr\"", "unknown monster \"slingr\""),
+        ("world.toml", "map_moor", "map_more", "there is no textures/map_more.png"),
         ("stages.toml", "\"marsh\"", "\"fen\"", "there is no backdrop textures/backdrop_fen.png"),
         ("stages.toml", "weather = \"rain\"", "weather = \"hail\"", "unknown weather \"hail\""),
         ("research.toml", "id = \"rate\"", "id = \"damage\"", "this id is used twice"),

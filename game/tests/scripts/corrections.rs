@@ -131,26 +131,24 @@ fn a_thousand_gloops_are_four_thousand_kills() {
 
 #[test]
 fn a_boss_killed_in_a_burst_fires_no_more_and_its_shots_fly_on() {
-    let slow = read("data/prefabs/monsters/storm_eater.rgs")
-        .replace("Speed[Value<f32:5.5>", "Speed[Value<f32:1>")
-        .replace("Summoned[Value<u32:2>", "Summoned[Value<u32:0>");
-    let files = Mod::of(&[("prefabs/monsters/storm_eater.rgs", &slow)]);
+    let (file, once) = ("prefabs/monsters/mossback.rgs", "BurstVolleys[Value<u32:1>");
+    let files = Mod::changing(file, once, "BurstVolleys[Value<u32:9>");
     let mut field = Field::modded(&files);
-    let mut plan = field.drill(&[("storm_eater", 1)], 1.0, &[]);
+    let mut plan = field.drill(&[("mossback", 1)], 1.0, &[]);
     plan.spells[LIGHTNING].effects = vec![Effect::new(Trigger::Cast, EffectKind::Damage, 1e6)];
     // A wave that is still to come keeps the battle going.
     (plan.waves, plan.wave_seconds) = (vec![plan.waves[0].clone(); 2], 600.0);
     field.begin(plan, Commander::Player, &[]);
     field.run(200);
-    while pool(&mut field, "Throw").counts().fired == 0 {
+    while pool(&mut field, "Rocks").counts().fired == 0 {
         field.run(1);
     }
     field.order(Action::Cast(LIGHTNING, field.monsters()[0]));
-    field.run(300);
-    let Counts { fired, flying, .. } = pool(&mut field, "Throw").counts();
-    assert_eq!((fired, flying, field.now().crowd().count()), (3, 3, 0));
+    field.run(200);
+    let Counts { fired, flying, .. } = pool(&mut field, "Rocks").counts();
+    assert_eq!((fired, flying, field.now().crowd().count()), (2, 2, 0));
     field.run(900);
-    assert!(field.harm() == 9.0 && field.scene().graph.find_by_name_from_root("Throw").is_none());
+    assert!(field.harm() == 10.0 && field.scene().graph.find_by_name_from_root("Rocks").is_none());
 }
 
 #[test]
@@ -164,7 +162,11 @@ fn a_monster_wears_its_prefabs_colour() {
     field.begin(field.drill(&[("trudger", 1)], 1.0, &[]), Commander::Player, &[]);
     field.run(600);
     let graph = &mut field.scene_mut().graph;
-    Spectacle::show(graph, 0.1, Options { shake: false, flashes: false, purse: None });
+    Spectacle::show(
+        graph,
+        0.1,
+        Options { shake: false, flashes: false, numbers: true, purse: None },
+    );
     let (_, trudger) = graph.find_by_name_from_root("Trudger").unwrap();
     assert_eq!(trudger.cast::<Rectangle>().unwrap().color(), Color::opaque(255, 0, 100));
 }

@@ -5,6 +5,8 @@ use fyrox::event::TouchPhase::{self, *};
 use gilrs::{Axis, Button, EventType};
 
 /// An ordinary phone, the same within its notch, a small one, and a tablet.
+use stormbow_game::campaign::{Run, RunKind};
+
 const PHONES: [[f32; 2]; 4] = [[844.0, 390.0], [750.0, 369.0], [667.0, 375.0], [1024.0, 768.0]];
 
 fn on_a_phone(won: usize, gold: u32, size: [f32; 2]) -> Player {
@@ -47,7 +49,7 @@ fn the_tap_that_reads_a_card_does_not_buy_it_even_if_it_was_lit() {
 #[test]
 fn one_finger_holds_the_bow_while_another_drags_a_spell() {
     let mut player = on_a_phone(0, 0, PHONES[0]);
-    ["Play", "1", "1"].into_iter().for_each(|words| tap(&mut player, words));
+    ["Play", "1", "1", "To the wall"].into_iter().for_each(|words| tap(&mut player, words));
     assert!(player.sees("Hold a finger on the field to shoot. Aim by sliding it."));
     let page = player.page();
     let (icon, _) = page.buttons.iter().find(|(_, action)| *action == Action::PickUp(0)).unwrap();
@@ -117,7 +119,7 @@ fn push(player: &mut Player, buttons: &[Button]) {
 #[test]
 fn a_pad_goes_from_the_title_to_a_battle_and_aims_shoots_and_casts() {
     let mut player = Player::new(&data(), 0, 0);
-    push(&mut player, &[Button::South, Button::South]);
+    push(&mut player, &[Button::South; 3]);
     assert!(
         player.sees("Hold a trigger to shoot. Aim with a stick.") && mana_spent(&player) == 0.0
     );
@@ -154,10 +156,25 @@ fn losing_the_pad_that_is_in_use_pauses_and_lets_its_trigger_go() {
 fn a_pad_reaches_every_button_of_every_menu() {
     let cross = [Button::DPadUp, Button::DPadDown, Button::DPadLeft, Button::DPadRight];
     for size in [[1280.0, 720.0], PHONES[0]] {
-        let mut player = on_a_phone(12, 0, size);
-        for screen in
-            [Screen::Title, Screen::Map, Screen::Research, Screen::Settings, Screen::Replays]
-        {
+        let mut player = Player::new(&data(), 12, 0).given(|profile| {
+            let mut run = Run { is_choosing: true, ..Run::storm(1, "warden", 1) };
+            run.start.boons = ["rods", "fan", "pyre"].map(str::to_owned).into();
+            profile.keep_run(RunKind::Storm, &run);
+        });
+        player.screens.layout = Layout::of(size.into(), true);
+        for screen in [
+            Screen::Title,
+            Screen::Map,
+            Screen::Research,
+            Screen::Settings,
+            Screen::Replays,
+            Screen::Storm,
+            Screen::Seed,
+            Screen::Honours,
+            Screen::Bestiary,
+            Screen::Briefing(13),
+            Screen::Boons(RunKind::Storm),
+        ] {
             // The pushes that lead to each button that has been reached.
             let mut ways = std::collections::BTreeMap::new();
             let mut untried = std::collections::VecDeque::from([Vec::new()]);
@@ -187,6 +204,7 @@ fn a_held_stick_steps_on_through_a_menu_and_a_pad_binds_no_key() {
     assert_eq!(player.page().focus, Some(1));
     player.wait(20);
     player.give(&[lean(Axis::LeftStickY, 0.0)]);
+    push(&mut player, &[Button::DPadDown]);
     push(&mut player, &[Button::South]);
     player.click("Shoot");
     push(&mut player, &[Button::South]);

@@ -71,7 +71,7 @@ impl Field {
                 monsters
                     .iter()
                     .enumerate()
-                    .map(|(kind, &(_, count))| Group { kind, count })
+                    .map(|(kind, &(_, count))| Group { kind, count, ..Group::default() })
                     .collect(),
             ],
             toughness,
@@ -117,6 +117,14 @@ impl Field {
             last_shopping_stage,
         )
         .unwrap()
+    }
+
+    pub fn run_by(&mut self, run: Run, picks: Picks, commander: Commander) -> Run {
+        let campaign = &self.campaign;
+        let fight = |simulation: &mut Simulation, start: &Start| {
+            simulation.play_battle(start, commander.clone(), campaign)
+        };
+        self.simulation.play_run(run, picks, campaign, fight).unwrap()
     }
 
     pub fn now(&self) -> &Battle {

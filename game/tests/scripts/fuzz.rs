@@ -89,7 +89,7 @@ fn try_out(field: &mut Field, start: &Start, commander: Commander, settings: &[&
         Spectacle::show(
             &mut field.scene_mut().graph,
             0.5,
-            Options { shake: true, flashes: true, purse: Some(Point::zeros()) },
+            Options { shake: true, flashes: true, numbers: true, purse: Some(Point::zeros()) },
         );
     }
 }

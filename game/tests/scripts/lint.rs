@@ -30,7 +30,7 @@ fn what_cannot_be_played_is_named() {
         ),
         (
             Mod::changing(stages, "{ trudger = 10 }", "{}"),
-            "stages.toml:30: this wave has no monsters",
+            "stages.toml:39: this wave has no monsters",
         ),
         (
             Mod::changing(&monster("mite"), "Team[Value<u32:1>", "Team[Value<u32:0>"),
@@ -146,7 +146,8 @@ fn every_whole_number_of_the_campaign_may_have_a_point_but_no_fraction() {
         });
         (format!("campaign/{name}.toml"), pointed.collect::<String>())
     };
-    let texts = ["stages", "research", "spells", "bot"].map(with_points);
+    let texts = ["stages", "research", "spells", "bot", "boons", "runs", "honours", "world"]
+        .map(with_points);
     let rules = |mut field: Field| {
         field.begin(field.plan(&field.campaign.expected_start(20, 1)), BOT, &[]);
         field.now().rules().to_owned()
@@ -158,7 +159,7 @@ fn every_whole_number_of_the_campaign_may_have_a_point_but_no_fraction() {
     );
     let fault = fault(&Mod::changing("campaign/stages.toml", "trudger = 7", "trudger = 7.5"));
     assert!(
-        fault.contains("stages.toml:29: ") && fault.contains("expected a whole number"),
+        fault.contains("stages.toml:38: ") && fault.contains("expected a whole number"),
         "{fault}"
     );
 }

@@ -27,7 +27,7 @@ fn the_modding_page_adds_a_spell_an_exploding_arrow_and_a_bow() {
         .into_iter()
         .for_each(|button| player.click(button));
     assert!(player.sees("Meteor: Key 4."));
-    ["Splinter", "Stage 2"].into_iter().for_each(|button| player.click(button));
+    ["Splinter", "Stage 2", "To the wall"].into_iter().for_each(|button| player.click(button));
     let is_rock = |mark: &Mark| matches!(mark, Mark::Icon { icon: Icon::File(name), .. } if name == "textures/rock.png");
     assert!(player.page().marks.iter().any(is_rock) && player.profile().gold == 0);
     player.give(&[Input::Point(Point::new(1100.0, 500.0)), Input::Press]);

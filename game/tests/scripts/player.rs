@@ -26,6 +26,24 @@ impl Player {
         Self { screens, simulation: Simulation::new(engine, Scene::new()), folder }
     }
 
+    pub fn act(&mut self, action: Action) {
+        self.screens.act(action, &mut self.simulation.world());
+        self.wait(1);
+    }
+
+    /// Closes the game with no warning, and opens it again.
+    pub fn start_afresh(&mut self) {
+        let campaign = Campaign::load(&self.simulation.engine().resource_manager).unwrap();
+        self.screens = Screens::new(campaign, Store::open(self.folder.path().to_owned(), None));
+    }
+
+    /// Changes the profile's file, and opens the game again.
+    pub fn given(mut self, change: impl Fn(&mut Profile) + 'static) -> Self {
+        Store::open(self.folder.path().to_owned(), None).change_progress(change);
+        self.start_afresh();
+        self
+    }
+
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.screens.update(TICK_SECONDS, &mut self.simulation.world());
@@ -82,6 +100,11 @@ impl Player {
             });
         }
         panic!("no button says {words}: {:?}", self.texts());
+    }
+
+    #[track_caller]
+    pub fn click_each(&mut self, buttons: &[&str]) {
+        buttons.iter().for_each(|words| self.click(words));
     }
 
     /// Whether the bow fires in the next second.

@@ -24,7 +24,7 @@ fn stages_and_message(folder: &Path) -> (usize, String) {
 
 fn win(store: &mut Store, stage: u32, gold: u32) {
     store.change_progress(move |profile| {
-        profile.collect(Reward { gold, stars: 3, score: 0 }, stage)
+        profile.collect(Reward { gold, stars: 3 }, &Start { stage, ..Start::default() })
     });
 }
 
@@ -100,7 +100,7 @@ fn deleting_the_settings_from_a_profile_keeps_its_progress() {
 fn a_profile_from_a_newer_version_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let (file, newer) =
-        (folder.path().join("profile.json"), "{\"version\":2,\"data\":[\"anything\"]}");
+        (folder.path().join("profile.json"), "{\"version\":3,\"data\":[\"anything\"]}");
     fs::write(&file, newer).unwrap();
     assert!(stages_and_message(folder.path()).1.contains("from a newer Stormbow"));
     saved_with(folder.path(), 3);
@@ -134,14 +134,7 @@ fn the_last_six_replays_are_kept_and_any_that_has_been_renamed() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open_store(folder.path());
     for ticks in 1..=11 {
-        let replay = Replay {
-            rules: String::new(),
-            start: Start::default(),
-            outcome: Outcome::Lost,
-            ticks,
-            hash: String::new(),
-            orders: Vec::new(),
-        };
+        let replay = Replay { outcome: Outcome::Lost, ticks, ..Replay::default() };
         store.keep(&replay);
         if ticks == 2 {
             fs::rename(&store.replays()[0], folder.path().join("replays/My best.json")).unwrap();
@@ -170,8 +163,8 @@ fn files_of_format_1_open_whole() {
         levels,
         bow: "warden".to_owned(),
         stars: vec![3, 2, 1],
-        best_score: 0,
         preferences,
+        ..Profile::default()
     };
     assert_eq!(*open_store(folder.path()).progress(), expected);
     let replay = Replay::read(&project().join("game/tests/fixtures/replay-1.json")).unwrap();
@@ -179,6 +172,19 @@ fn files_of_format_1_open_whole() {
         (replay.start.stage, replay.ticks, replay.orders[0].action()),
         (2, 900, Some(Action::Bow(stormbow_game::kit::Command::Press)))
     );
+}
+
+/// Likewise these.
+#[test]
+fn files_of_format_2_open_whole() {
+    let (folder, fixtures) = (tempfile::tempdir().unwrap(), project().join("game/tests/fixtures"));
+    fs::copy(fixtures.join("profile-2.json"), folder.path().join("profile.json")).unwrap();
+    let store = open_store(folder.path());
+    let (profile, run) = (store.progress(), &store.progress().runs[&RunKind::Storm]);
+    assert_eq!((profile.all_stars(), profile.difficulty, profile.honours.len()), (9, 2, 1));
+    assert_eq!((run.start.wave, run.start.boons.len(), run.report.kills), (2, 1, 64));
+    let replay = Replay::read(&fixtures.join("replay-2.json")).unwrap();
+    assert_eq!((replay.battles().count(), replay.length(), replay.start.boons.len()), (2, 3600, 1));
 }
 
 /// Starts itself again as a child that wins and saves for ever, and kills that.

@@ -10,7 +10,7 @@ use KeyCode::*;
 pub fn in_stage_1() -> Player {
     let mut player = Player::new(&data(), 0, 0);
     player.click("Play");
-    player.click("1");
+    player.click_each(&["1", "To the wall"]);
     assert_eq!(player.screens.screen(), Screen::Playing);
     player
 }
@@ -19,9 +19,9 @@ pub fn in_stage_1() -> Player {
 fn a_battle_that_is_chosen_while_the_menus_own_is_opening_loses_no_tick() {
     for round in 0..40 {
         let mut player = Player::new(&data(), 0, 0);
-        player.click("Play");
+        player.click_each(&["Play", "1"]);
         std::thread::sleep(std::time::Duration::from_micros(round * 200));
-        player.click("1");
+        player.click("To the wall");
         player.wait(5);
         assert_eq!(player.battle().ticks(), 6, "in round {round}");
     }
@@ -36,7 +36,7 @@ fn from_the_title_through_a_victory_to_research_the_next_stage_and_the_replay() 
     player.click("Research");
     player.click("Broadheads");
     assert_eq!((player.profile().gold, player.profile().levels["damage"]), (40, 1));
-    player.click("Stage 2");
+    player.click_each(&["Stage 2", "To the wall"]);
     assert!(player.sees("2. A Line of Arrows"));
 
     player.tap(Escape);
@@ -145,7 +145,7 @@ fn every_item_of_a_long_list_can_be_reached() {
     assert_eq!(player.screens.store().preferences().keys, [("s10".to_owned(), KeyZ)].into());
     player.tap(Escape);
     player.click("Continue");
-    assert!(player.sees("300. ") && player.sees("10 / 10"), "it opens on the next stage");
+    assert!(player.sees("300. ") && player.sees("30 / 30"), "it opens on the next stage");
     player.click("Research");
     ["Masonry", "Lightning tower", "Broadheads", "Bow 7"]
         .into_iter()

@@ -3,7 +3,8 @@
 use crate::{field::*, stage::*};
 use fyrox::scene::dim2::rectangle::Rectangle;
 
-const ALL: Options = Options { shake: true, flashes: true, purse: Some(Point::new(0.0, 3.0)) };
+const ALL: Options =
+    Options { shake: true, flashes: true, numbers: true, purse: Some(Point::new(0.0, 3.0)) };
 
 /// The bot fights a stage, with a frame after each tick.
 fn watch(
@@ -35,7 +36,7 @@ fn being_watched_does_not_change_a_battle() {
 #[test]
 fn nearer_monsters_are_drawn_later_and_no_deeper() {
     let mut most = 0;
-    watch(30, 4000, Some(ALL), |graph, _| {
+    watch(24, 4000, Some(ALL), |graph, _| {
         let drawn = graph[graph.get_root()].children().iter().filter_map(|&node| {
             let place = graph[node].local_transform().position();
             Some((place.y - *graph[node].try_get_script::<Monster>()?.feet, place.z))

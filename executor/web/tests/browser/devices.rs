@@ -1,7 +1,10 @@
 //! A phone, and a gamepad.
 
 use crate::{
-    play::{PLAY, RETREAT, RICH, first_battle, in_battle, is_mana},
+    play::{
+        FIRST_STAGE, PLAY, RETREAT, RICH, TO_THE_WALL, first_battle, in_battle, is_mana,
+        see_five_seconds_pass,
+    },
     rig::Browser,
 };
 use serde_json::json;
@@ -14,9 +17,9 @@ fn a_phone_is_played_with_two_thumbs() {
     browser.open();
     assert_eq!(browser.ask("upright.checkVisibility()"), true);
     browser.set_screen([844, 390], 1, true);
-    browser.see_lit("Continue", [280, 208]);
-    browser.tap([280, 230]);
-    browser.see_lit("stage 3", [215, 60]);
+    browser.see_lit("Continue", [420, 164]);
+    browser.tap([420, 186]);
+    browser.see_lit("stage 3", [232, 155]);
     browser.tap([750, 360]);
 
     // The first tap on a card only reads it.
@@ -27,7 +30,7 @@ fn a_phone_is_played_with_two_thumbs() {
     browser.tap(card);
     browser.wait("the purchase", || (gold() == 450).then_some(()));
     browser.tap([50, 360]);
-    (0..2).for_each(|_| browser.tap([50, 85]));
+    (0..2).for_each(|_| browser.tap([80, 176]));
 
     let mana = |x| move |picture: &image::RgbImage| is_mana(picture[(x, 46)].0);
     browser.see("the battle", mana(60));
@@ -35,8 +38,8 @@ fn a_phone_is_played_with_two_thumbs() {
     browser.finger("Start", 1, [42, 350]);
     browser.finger("Move", 1, [500, 250]);
     browser.finger("End", 1, [500, 250]);
-    browser.see("mana spent", |picture| !mana(225)(picture));
-    std::thread::sleep(std::time::Duration::from_secs(2));
+    browser.see("mana spent", |picture| !mana(174)(picture));
+    browser.see("five seconds' mana", mana(174));
     browser.finger("End", 0, [600, 200]);
     browser.tap([810, 35]);
     browser.see_lit("Resume", [280, 126]);
@@ -71,13 +74,15 @@ fn a_pad_works_the_menus_and_the_bow_and_losing_it_pauses() {
     browser.open();
     browser.see_lit("Play", PLAY);
     press_a();
-    browser.see_lit("stage 1", [100, 92]);
+    browser.see_lit("stage 1", FIRST_STAGE);
+    press_a();
+    browser.see_lit("To the wall", TO_THE_WALL);
     press_a();
     browser.see("the battle", in_battle);
     change("pad.axes[1] = -1".to_owned());
     hold(7, true);
     press_a();
-    browser.see("mana spent", |picture| !is_mana(picture[(262, 52)].0));
+    see_five_seconds_pass(&browser);
     change("pad.connected = false".to_owned());
     browser.click("Retreat, on the pause screen", RETREAT);
     let bow = first_battle(&browser)["weapons"]["Bow"].take();

@@ -5,10 +5,11 @@ use image::RgbImage;
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf};
 
-pub const PLAY: Point = [640, 330];
+pub const PLAY: Point = [640, 268];
 const REPLAYS: Point = [640, 454];
 const SETTINGS: Point = [640, 516];
-const FIRST_STAGE: Point = [100, 92];
+pub const FIRST_STAGE: Point = [142, 295];
+pub const TO_THE_WALL: Point = [1100, 644];
 const RESEARCH: Point = [1100, 644];
 const BROADHEADS: Point = [200, 112];
 pub const RETREAT: Point = [640, 404];
@@ -24,6 +25,12 @@ pub fn is_mana([red, _, blue]: [u8; 3]) -> bool {
 
 pub fn in_battle(picture: &RgbImage) -> bool {
     is_mana(picture[(60, 52)].0)
+}
+
+/// After a spell, mana shows when a battle has gone on for long enough to have its replay kept.
+pub fn see_five_seconds_pass(browser: &Browser) {
+    browser.see("mana spent", |picture| !is_mana(picture[(250, 52)].0));
+    browser.see("mana back", |picture| is_mana(picture[(250, 52)].0));
 }
 
 fn profile_with(browser: &Browser, gold: u32) -> Value {
@@ -48,6 +55,7 @@ fn a_battle_is_won_and_a_purchase_is_there_after_a_reload() {
     browser.open();
     browser.click("Play", PLAY);
     browser.click("stage 1", FIRST_STAGE);
+    browser.click("To the wall", TO_THE_WALL);
     browser.see("the battle", in_battle);
     // It shoots at the trudger nearest the wall, which it finds by its green skin.
     browser.mouse("Pressed", [900, 450]);
@@ -67,7 +75,7 @@ fn a_battle_is_won_and_a_purchase_is_there_after_a_reload() {
         (&profile["gold"], first_battle(&browser)["outcome"].as_str()),
         (&json!(90), Some("won"))
     );
-    browser.click("Research", [640, 416]);
+    browser.click("Research", [360, 620]);
     browser.click("Broadheads", BROADHEADS);
     assert_eq!(profile_with(&browser, 40)["levels"], json!({ "damage": 1 }));
 
@@ -80,7 +88,7 @@ fn a_battle_is_won_and_a_purchase_is_there_after_a_reload() {
 
     browser.open();
     browser.click("Replays", REPLAYS);
-    browser.click("Save", [1080, 120]);
+    browser.click("Save", [1150, 120]);
     let saved = simulate("--replay", &browser.download("stormbow-battle-1.json"));
     assert_eq!(saved["hash"], first_battle(&browser)["hash"]);
 }
@@ -104,6 +112,31 @@ fn a_replay_from_the_desktop_ends_on_its_hash() {
 }
 
 #[test]
+fn a_run_goes_on_from_its_pick_and_a_runs_replay_ends_on_its_hash() {
+    let browser = Browser::new();
+    let profile = include_str!("../../../../game/tests/fixtures/profile-2.json");
+    browser.before_each_page(&format!("localStorage['stormbow/profile.json'] ??= `{profile}`"));
+    browser.open();
+    browser.click("Storm run", [640, 330]);
+    browser.click("Continue", TO_THE_WALL);
+    browser.click("the second boon", [640, 138]);
+    browser.see("the battle", in_battle);
+    let start = browser.stored("profile.json").unwrap()["runs"]["storm"]["start"].take();
+    assert_eq!((&start["wave"], start["boons"].as_array().unwrap().len()), (&json!(2), 2));
+
+    let file = browser.folder.path().join("run.json");
+    let hash = simulate("--run --seed 3 --bot --ticks 3900 --record", &file)["hash"].take();
+    browser.open();
+    browser.click("Replays", REPLAYS);
+    browser.click("Open a file", RESEARCH);
+    browser.choose(&file);
+    browser.see("the battle", in_battle);
+    browser.click("near the timeline's end", [1090, 658]);
+    let line = browser.wait("its end", || browser.ask("heard[0]").as_str().map(str::to_owned));
+    assert!(line.contains(hash.as_str().unwrap()), "{line}");
+}
+
+#[test]
 fn a_hidden_tab_pauses_and_two_tabs_lose_nothing() {
     let browser = Browser::new();
     browser.before_each_page(RICH);
@@ -111,6 +144,8 @@ fn a_hidden_tab_pauses_and_two_tabs_lose_nothing() {
     browser.click("Continue", PLAY);
     browser.click("stage 1", FIRST_STAGE);
     browser.see("the battle", in_battle);
+    browser.key("Digit1");
+    see_five_seconds_pass(&browser);
 
     let first = browser.new_tab();
     browser.open();
@@ -163,13 +198,14 @@ fn blocked_or_full_storage_says_so_and_play_goes_on() {
         // That it is full shows only when something is saved.
         if script == full {
             browser.click("Settings", SETTINGS);
-            browser.click("Shake", [300, 332]);
+            browser.click("Shake", [300, 314]);
             browser.key("Escape");
         }
         let is_red = |&image::Rgb([red, green, _]): &image::Rgb<u8>| red > 130 && green < 80;
         browser.see("the message", |picture| (400..880).all(|x| is_red(&picture[(x, 20)])));
         browser.click("Play", PLAY);
         browser.click("stage 1", FIRST_STAGE);
+        browser.click("To the wall", TO_THE_WALL);
         browser.see("the battle", |picture| is_mana(picture[(60, 52)].0));
     }
 }

@@ -236,14 +236,21 @@ impl BulletPool {
     /// Fires a bullet whose tail is at a nock, with `seconds` of the step still to run. Its path
     /// is swept from the nock, so a target under the shaft is hit too, unless that is `spared`.
     pub(crate) fn launch(&mut self, shot: Shot, seconds: f32, spared: TargetId) {
-        let Some(id) = self.fire(shot) else { return };
-        let (slots, slot) = (&mut self.state.slots, id.slot as usize);
-        slots.payloads[slot].born =
+        let Some(id) = self.fire_past(spared, shot) else { return };
+        let slots = &mut self.state.slots;
+        slots.payloads[id.slot as usize].born =
             slots.now.wrapping_sub((seconds * MOMENTS_A_SECOND).round() as u32);
-        if spared != TargetId::default() {
-            slots.keep_records(0);
-            slots.records[slot].rebound = spared;
-        }
         self.state.scratch.launched.push((id, seconds));
+    }
+
+    /// Fires a bullet that passes through one target, if that is any.
+    #[inline]
+    pub(crate) fn fire_past(&mut self, spared: TargetId, shot: Shot) -> Option<BulletId> {
+        let id = self.fire(shot)?;
+        if spared != TargetId::default() {
+            self.state.slots.keep_records(0);
+            self.state.slots.records[id.slot as usize].rebound = spared;
+        }
+        Some(id)
     }
 }

@@ -55,9 +55,21 @@ impl Weapon {
     /// Fires one volley of a pool's bullets at once, loaded or not, as if it stood at `origin` and
     /// aimed along `degrees`. `seed` decides how they scatter.
     pub fn fire_from(&mut self, pool: &mut BulletPool, origin: Point, degrees: f32, seed: u64) {
+        self.fire_past(TargetId::default(), pool, origin, degrees, seed);
+    }
+
+    /// The same, from within a target that its bullets pass through, as those of a ricochet do.
+    pub fn fire_past(
+        &mut self,
+        spared: TargetId,
+        pool: &mut BulletPool,
+        origin: Point,
+        degrees: f32,
+        seed: u64,
+    ) {
         pool.follow_capacity();
         let stance = Stance { origin, facing_degrees: degrees, aim_degrees: degrees, target: None };
-        self.loose(stance, pool, (seed, 0), |pool, shot| _ = pool.fire(shot));
+        self.loose(stance, pool, (seed, 0), |pool, shot| _ = pool.fire_past(spared, shot));
     }
 
     /// Has every `$rand` of its BulletML be one number, or with `None` be left to chance.

@@ -11,6 +11,10 @@ const MOST_STUCK: usize = 160;
 const SHORTEST_FLIGHT: f32 = 3.0;
 /// How far above the ground's far edge, in units, an arrow can still land.
 const HORIZON: f32 = 0.4;
+/// Arrows that an effect happens at stand at least this many units apart.
+const POST_SPACING: f32 = 1.1;
+/// A monster steps on an arrow that is this many units from its edge.
+const STEP_REACH: f32 = 0.15;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Arrows {
@@ -29,6 +33,8 @@ pub struct Stuck {
     /// The id of the monster that it is in, and where on that.
     host: Option<(u32, Point)>,
     pub seconds_left: f32,
+    /// A monster has stepped on it.
+    trodden: bool,
 }
 
 /// Its head is in the ground, so it is shown dipping.
@@ -45,7 +51,13 @@ impl Arrows {
         if seconds > 0.0 {
             let direction = if host.is_some() { direction } else { dipped(direction) };
             let host = host.map(|enemy| (enemy.id, point - enemy.centre));
-            self.stuck.push_back(Stuck { point, direction, host, seconds_left: seconds });
+            self.stuck.push_back(Stuck {
+                point,
+                direction,
+                host,
+                seconds_left: seconds,
+                trodden: false,
+            });
         }
     }
 
@@ -86,6 +98,32 @@ impl Arrows {
             arrow.seconds_left -= seconds;
             arrow.seconds_left > 0.0
         });
+    }
+
+    /// Each arrow in the ground that a monster has newly stepped on, and that monster's place.
+    pub fn tread(&mut self, enemies: &[Enemy]) -> Vec<(Point, usize)> {
+        let fresh = self.stuck.iter_mut().filter(|arrow| arrow.host.is_none() && !arrow.trodden);
+        let tread = |arrow: &mut Stuck| {
+            let is_on_it =
+                |enemy: &Enemy| enemy.is_within(arrow.point, STEP_REACH) && !enemy.traits.flies;
+            let index = enemies.iter().position(is_on_it)?;
+            arrow.trodden = true;
+            Some((arrow.point, index))
+        };
+        fresh.filter_map(tread).collect()
+    }
+
+    /// Some of the newest stuck arrows, which stand apart, from the top of the field down.
+    pub fn posts(&self, most: usize) -> Vec<Point> {
+        let mut posts: Vec<Point> = Vec::new();
+        for Stuck { point, .. } in self.stuck.iter().rev() {
+            if posts.len() < most && posts.iter().all(|post| (post - point).norm() >= POST_SPACING)
+            {
+                posts.push(*point);
+            }
+        }
+        posts.sort_by(|a, b| b.y.total_cmp(&a.y));
+        posts
     }
 
     pub fn stuck_points(&self) -> impl Iterator<Item = Point> {

@@ -1,26 +1,26 @@
 //! What each kind of effect does to the battle's parts.
 
-use super::{Effect, EffectKind};
+use super::{Effect, EffectKind, Trigger, trigger};
 use crate::{
     battle::{
-        Blow, Enemy, Event, Fire, MOST_MONSTERS, OUTWARD, Stat,
-        events::Request,
-        horde::Brood,
-        inputs::Inputs,
-        parts::Parts,
-        spells::{conduct, shock},
+        Blow, Enemy, Event, MOST_MONSTERS, OUTWARD, Patch, PatchKind, Stat, Tally, events::Request,
+        horde::Brood, inputs::Inputs, parts::Parts, spells::shock,
     },
-    kit::{PIXELS_PER_UNIT, Point, chance},
+    kit::{PIXELS_PER_UNIT, Point, chance, direction},
 };
 
-/// Lightning effects in one tick; any more are skipped. Each may run through every stuck arrow.
-const MOST_LIGHTNING: u32 = 8;
 const REELING_SECONDS: f32 = 0.3;
+/// A beam touches what is within this many units of its line.
+const BEAM_RADIUS: f32 = 0.12;
+/// The most arrows that one effect plants.
+const MOST_PLANTED: f32 = 64.0;
 
 /// Where an effect happens, and to whom.
 #[derive(Clone, Copy)]
 pub struct Site {
     pub point: Point,
+    /// Where a beam starts, if not at the bow.
+    pub from: Option<Point>,
     /// The way that a weapon fires.
     pub direction: Point,
     /// The place in the horde of the monster that set it off.
@@ -33,16 +33,13 @@ pub struct Site {
 
 impl Site {
     pub fn at(point: Point) -> Self {
-        Self { point, direction: OUTWARD, monster: None, is_own: false, cast: None }
+        Self { point, from: None, direction: OUTWARD, monster: None, is_own: false, cast: None }
     }
 }
 
 pub fn apply(effect: &Effect, site: Site, parts: &mut Parts, inputs: &Inputs) {
-    let [amount, seconds, percent] =
-        [effect.amount, effect.seconds, effect.chance].map(|amount| amount.get(inputs.stats));
-    if amount <= 0.0 || percent < 100.0 && roll(parts, inputs) >= percent {
-        return;
-    }
+    let [amount, seconds] = [effect.amount, effect.seconds].map(|amount| amount.get(inputs.stats));
+    let (kind, source) = (effect.kind, effect.source);
     let circle = effect.radius.map(|radius| radius.get(inputs.stats).min(20.0)).or(site.cast);
     let monster = site.monster.map(|index| parts.horde.enemies[index]);
     let owner = monster.filter(|_| site.is_own);
@@ -50,55 +47,61 @@ pub fn apply(effect: &Effect, site: Site, parts: &mut Parts, inputs: &Inputs) {
         (None, Some(enemy)) => (enemy.centre, 0.0),
         _ => (site.point, circle.unwrap_or_default()),
     };
-    if radius > 0.0 {
-        parts.events.push(Event::Burst {
-            kind: effect.kind,
-            centre,
-            radius,
-            cast: site.cast.is_some(),
-        });
-    }
+    let (look, cast) = (effect.look.unwrap_or(kind), site.cast.is_some());
+    parts.events.extend((radius > 0.0).then_some(Event::Burst {
+        kind: look,
+        centre,
+        radius,
+        cast,
+    }));
 
-    let Parts { horde, tally, events, requests, wall, fires, .. } = parts;
-    let reached = match (circle, site.monster) {
-        (None, Some(index)) => &mut horde.enemies[index..=index],
-        _ => &mut horde.enemies[..],
+    let Parts { horde, tally, events, requests, wall, patches, .. } = parts;
+    let is_for_one = circle.is_none() && monster.is_some();
+    let reached = match site.monster.filter(|_| is_for_one) {
+        Some(index) => &mut horde.enemies[index..=index],
+        None => &mut horde.enemies[..],
     };
     let reached = reached.iter_mut().filter(|enemy| {
-        circle.is_none() && monster.is_some()
+        is_for_one
             || enemy.is_within(centre, radius) && owner.is_none_or(|owner| owner.id != enemy.id)
     });
-    match (effect.kind, owner) {
-        (EffectKind::Damage, Some(owner))
-            if owner.gap <= radius + owner.radius + owner.shyness + 0.01 =>
-        {
-            wall.strike(amount, owner.centre - OUTWARD * owner.gap, events)
+    let patch = |kind| Patch { kind, centre, radius, amount, seconds_left: seconds, source };
+    match (kind, owner) {
+        (EffectKind::Damage, Some(owner)) => {
+            if owner.gap <= radius + owner.radius + owner.shyness + 0.01 {
+                let point = owner.centre - OUTWARD * owner.gap;
+                parts.hurt_wall(amount, point, Some(owner.kind), inputs);
+            }
         }
-        (EffectKind::Damage, Some(_)) => {}
-        (EffectKind::Damage, None) => reached.for_each(|enemy| {
-            enemy.hurt(amount, effect.source, tally);
-            enemy.flinch();
-            events.push(Event::Hit {
-                enemy: enemy.id,
-                point: enemy.centre,
-                blow: Blow::Plain,
-                damage: amount,
-            });
+        (EffectKind::Damage, None) => {
+            reached.for_each(|enemy| wound(enemy, amount, effect, tally, events))
+        }
+        (EffectKind::Beam, _) => {
+            let ends = [site.from.unwrap_or(inputs.bow), site.point];
+            if ends[0] != ends[1] {
+                events.push(Event::Beam { kind: look, ends });
+                let crossed = |enemy: &&mut Enemy| {
+                    enemy.is_within(nearest_on(ends, enemy.centre), BEAM_RADIUS)
+                };
+                let crossed = horde.enemies.iter_mut().filter(crossed);
+                crossed.for_each(|enemy| wound(enemy, amount, effect, tally, events));
+            }
+        }
+        (EffectKind::Burn, _) if is_for_one => {
+            reached.for_each(|enemy| enemy.burning.catch(amount, seconds, source))
+        }
+        (EffectKind::Burn, _) => patches.lay(patch(PatchKind::Fire), cast),
+        (EffectKind::Flood, _) => patches.lay(patch(PatchKind::Water), cast),
+        (EffectKind::Freeze, _) => reached.for_each(|enemy| {
+            enemy.freeze(seconds);
+            enemy.interrupt(cast);
         }),
-        (EffectKind::Burn, _) => fires.light(Fire {
-            centre,
-            radius,
-            damage: amount,
-            seconds_left: seconds,
-            source: effect.source,
-        }),
-        (EffectKind::Freeze, _) => reached.for_each(|enemy| enemy.freeze(seconds)),
-        (EffectKind::Slow, _) => reached.for_each(|enemy| enemy.slow(amount / 100.0, seconds)),
+        (EffectKind::Slow, _) => reached.for_each(|enemy| enemy.slow(amount, seconds)),
         (EffectKind::Push, _) => {
             reached.for_each(|enemy| tally.knockback += enemy.push_back(amount / PIXELS_PER_UNIT))
         }
         (EffectKind::Poison, _) => {
-            reached.for_each(|enemy| enemy.poison(amount, seconds, effect.source))
+            reached.for_each(|enemy| enemy.poisoned.catch(amount, seconds, source))
         }
         (EffectKind::Lightning, _) => strike(effect, amount, (centre, radius), site, parts, inputs),
         (EffectKind::Shoot(Some(weapon)), _) => requests.push(Request::Volley {
@@ -106,15 +109,19 @@ pub fn apply(effect: &Effect, site: Site, parts: &mut Parts, inputs: &Inputs) {
             origin: site.point,
             direction: site.direction,
             damage: amount,
+            spared: monster.map(|enemy| enemy.id),
         }),
-        (EffectKind::Shoot(None), owner) => {
-            requests.extend(owner.map(|owner| Request::Throw { enemy: owner.id }))
-        }
-        // A boss can heal only itself.
+        (EffectKind::Shoot(None), owner) => requests.extend(
+            owner.map(|owner| Request::Throw { enemy: owner.id, turn: owner.wind_up.turn }),
+        ),
+        (EffectKind::Plant, _) => plant(amount, (centre, radius), parts, inputs),
+        (EffectKind::Mana, _) => parts.spells.gain(amount, inputs.stats),
+        // A boss or an elite can heal only itself, or two of them might never die.
         (EffectKind::Heal, Some(_)) => reached
-            .filter(|enemy| circle.is_none() || !enemy.traits.boss)
+            .filter(|enemy| circle.is_none() || !enemy.traits.boss && enemy.elite.is_none())
             .for_each(|enemy| enemy.heal(amount)),
         (EffectKind::Heal, None) => wall.mend(amount),
+        (EffectKind::Crumble, _) => tally.add_harm(None, wall.crumble(amount)),
         (EffectKind::Summon(kind), _) => {
             let count = (amount as u32).min(MOST_MONSTERS as u32);
             let parent = monster.unwrap_or(Enemy {
@@ -132,10 +139,32 @@ pub fn apply(effect: &Effect, site: Site, parts: &mut Parts, inputs: &Inputs) {
     }
 }
 
-/// A number from 0 to 100.
-fn roll(parts: &mut Parts, inputs: &Inputs) -> f32 {
-    parts.rolls += 1;
-    chance::between(&mut inputs.chance(b"luck", parts.rolls), 0.0, 100.0)
+fn wound(
+    enemy: &mut Enemy,
+    damage: f32,
+    effect: &Effect,
+    tally: &mut Tally,
+    events: &mut Vec<Event>,
+) {
+    let damage = enemy.hurt(damage, effect.source, tally);
+    enemy.flinch();
+    events.push(Event::Hit { enemy: enemy.id, point: enemy.centre, blow: Blow::Plain, damage });
+}
+
+/// The point of a line that is nearest to another.
+fn nearest_on([from, to]: [Point; 2], point: Point) -> Point {
+    from.lerp(&to, ((point - from).dot(&(to - from)) / (to - from).norm_squared()).clamp(0.0, 1.0))
+}
+
+fn plant(count: f32, (centre, radius): (Point, f32), parts: &mut Parts, inputs: &Inputs) {
+    let mut chance = parts.pace.chance(inputs);
+    for _ in 0..count.min(MOST_PLANTED) as u32 {
+        let (degrees, out) =
+            (chance::either_way(&mut chance, 180.0), chance::between(&mut chance, 0.0, 1.0));
+        let mut point = centre + direction(degrees) * radius * out.sqrt();
+        point.y = point.y.min(inputs.ground.far_y);
+        parts.arrows.stick(point, direction(-70.0), None, inputs.stats.get(Stat::StuckSeconds));
+    }
 }
 
 fn strike(
@@ -146,25 +175,30 @@ fn strike(
     parts: &mut Parts,
     inputs: &Inputs,
 ) {
-    parts.strikes += 1;
-    if parts.strikes > MOST_LIGHTNING {
+    if !parts.pace.allows_lightning() {
         return;
     }
-    let reach = inputs.stats.get(Stat::Conduction) / PIXELS_PER_UNIT;
-    let jumps = conduct(centre, parts.arrows.stuck_points(), reach);
+    let jumps = parts.conduction_from(centre, effect.jumps, inputs.stats);
     parts.tally.jumps += jumps.len() as u32;
+    parts.tally.longest_chain = parts.tally.longest_chain.max(jumps.len() as u32);
     parts.requests.extend(jumps.iter().map(|jump| Request::Bolt([jump.from, jump.to])));
-    for enemy in &mut parts.horde.enemies {
+    for index in 0..parts.horde.enemies.len() {
+        let enemy = &mut parts.horde.enemies[index];
         if let Some((from, strength)) = shock(enemy, centre, radius, &jumps) {
-            let (damage, point) = (damage * strength, enemy.centre);
-            enemy.hurt(damage, effect.source, &mut parts.tally);
+            // Only lightning that has been conducted is stronger than it struck.
+            if strength > 1.0 {
+                enemy.bared = *inputs.kinds[enemy.kind].monster.hide.bared_seconds;
+            }
+            let (damage, point) =
+                (enemy.hurt(damage * strength, effect.source, &mut parts.tally), enemy.centre);
             enemy.reeling = REELING_SECONDS;
-            enemy.interrupt();
+            enemy.interrupt(site.cast.is_some());
             parts.requests.push(Request::Bolt([from, point]));
             parts.events.push(Event::Hit { enemy: enemy.id, point, blow: Blow::Shock, damage });
+            let site = Site { from: Some(from), monster: Some(index), ..Site::at(point) };
+            trigger(Trigger::Shock, site, parts, inputs);
         }
     }
-    parts.requests.extend(
-        (site.monster.is_none() || site.cast.is_some()).then_some(Request::SkyBolt(centre)),
-    );
+    let is_from_the_sky = site.monster.is_none() || effect.radius.is_some();
+    parts.requests.extend(is_from_the_sky.then_some(Request::SkyBolt(centre)));
 }

@@ -1,8 +1,8 @@
 //! One monster as it stands in a battle, and the rules of what it does in a tick.
 
-use super::{Ground, Kind, Monster};
+use super::{Ailment, Elite, Ground, Kind, Monster, WindUp};
 use crate::{
-    battle::{OUTWARD, Source, Tally},
+    battle::{Condition, OUTWARD, Source, Tally},
     kit::Point,
 };
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,7 @@ pub struct Traits {
     pub flies: bool,
     pub shielded: bool,
     pub eats_lightning: bool,
+    pub warded: bool,
     pub boss: bool,
     pub has_special: bool,
 }
@@ -49,6 +50,8 @@ pub struct Enemy {
     pub id: u32,
     /// A place in the plan's monsters.
     pub kind: usize,
+    /// A place in the plan's elite traits.
+    pub elite: Option<usize>,
     /// Units from the wall.
     pub gap: f32,
     /// The world Y that its feet follow.
@@ -64,33 +67,33 @@ pub struct Enemy {
     pub walked: f32,
     /// Units of knockback still to come.
     pub push: f32,
-    /// Damage a second while it is poisoned, and whose that is.
-    pub poison: f32,
-    pub poisoner: Source,
-    /// The share of its speed that it loses while it is slowed.
-    pub slowness: f32,
+    pub poisoned: Ailment,
+    pub burning: Ailment,
+    pub slowed: Ailment,
     /// These count down, in seconds.
-    pub poisoned: f32,
-    pub slowed: f32,
     pub frozen: f32,
     pub flash: f32,
     pub reeling: f32,
     pub striking: f32,
+    pub bared: f32,
     /// These count up, in seconds.
     pub age: f64,
     pub blow_timer: f32,
-    pub special_timer: f32,
     pub dead_for: f32,
     /// Its death has been paid for.
     pub counted: bool,
-    /// How far through the warning of its special it is, from 0 to 1.
-    pub warning: f32,
+    pub wind_up: WindUp,
+    /// The pointer is on its weak point.
+    pub is_aimed_at: bool,
     /// The middle of its picture and of its hit box, and the world Y of its feet.
     pub position: Point,
     pub centre: Point,
     pub feet: f32,
     pub velocity: Point,
-    /// These three are its kind's, as of its last step.
+    /// The rest are its kind's, as of its last step: first, the share of damage that its hide turns.
+    pub turns: f32,
+    /// The middle and the radius of its weak point.
+    pub weak_point: Option<(Point, f32)>,
     pub radius: f32,
     pub weight: f32,
     pub traits: Traits,
@@ -116,6 +119,22 @@ impl Enemy {
         self.is_alive() && (self.centre - centre).norm_squared() <= (radius + self.radius).powi(2)
     }
 
+    pub(crate) fn is(&self, condition: Condition, ground: Ground) -> bool {
+        match condition {
+            Condition::Frozen => self.frozen > 0.0,
+            Condition::Burning => self.burning.holds(),
+            Condition::Poisoned => self.poisoned.holds(),
+            Condition::Slowed => self.slowed.holds(),
+            Condition::Shocked => self.reeling > 0.0,
+            Condition::Far => self.gap > ground.edge / 2.0,
+        }
+    }
+
+    /// Times its prefab's size.
+    pub fn size(&self) -> f32 {
+        if self.elite.is_some() { Elite::SIZE } else { 1.0 }
+    }
+
     /// How far through its death it is, from 0 to 1.
     pub fn gone(&self) -> f32 {
         (self.dead_for / DYING_SECONDS[usize::from(self.traits.boss)]).min(1.0)
@@ -126,10 +145,25 @@ impl Enemy {
         self.traits.shielded && self.frozen <= 0.0
     }
 
-    pub(crate) fn hurt(&mut self, damage: f32, source: Source, tally: &mut Tally) {
-        let taken = damage.min(self.health).max(0.0);
+    /// Whether nothing can hurt it now.
+    pub fn is_proof(&self) -> bool {
+        self.traits.warded && self.bared == 0.0
+    }
+
+    /// Notes whether the pointer is on its weak point.
+    pub(crate) fn see(&mut self, pointer: Point) {
+        let is_on = |(centre, radius): (Point, f32)| (pointer - centre).norm() <= radius;
+        self.is_aimed_at = self.weak_point.is_some_and(is_on);
+    }
+
+    /// Gives the damage that gets through its hide.
+    pub(crate) fn hurt(&mut self, damage: f32, source: Source, tally: &mut Tally) -> f32 {
+        let turned = if self.is_aimed_at { 0.0 } else { self.turns };
+        let through = if self.is_proof() { 0.0 } else { damage * (1.0 - turned) };
+        let taken = through.min(self.health).max(0.0);
         self.health -= taken;
         tally.add_damage(source, taken);
+        through
     }
 
     pub(crate) fn flinch(&mut self) {
@@ -146,21 +180,18 @@ impl Enemy {
     /// The heavy thaw sooner.
     pub(crate) fn freeze(&mut self, seconds: f32) {
         self.frozen = self.frozen.max(seconds / self.weight.max(1.0).sqrt());
-        self.interrupt();
     }
 
-    /// Of two slowings the stronger holds.
-    pub(crate) fn slow(&mut self, share: f32, seconds: f32) {
-        if self.slowed == 0.0 || share >= self.slowness {
-            (self.slowness, self.slowed) = (share.min(1.0), seconds);
+    /// Lightning or ice breaks its special off. Only a spell's does that to a boss, or one that
+    /// strikes by itself would leave it nothing to do.
+    pub(crate) fn interrupt(&mut self, is_cast: bool) {
+        if is_cast || !self.traits.boss {
+            self.wind_up.interrupt();
         }
     }
 
-    /// Of two poisons the stronger holds.
-    pub(crate) fn poison(&mut self, damage: f32, seconds: f32, source: Source) {
-        if self.poisoned == 0.0 || damage >= self.poison {
-            (self.poison, self.poisoned, self.poisoner) = (damage, seconds, source);
-        }
+    pub(crate) fn slow(&mut self, percent: f32, seconds: f32) {
+        self.slowed.catch(percent.min(100.0), seconds, Source::default());
     }
 
     /// Gives the units that this adds. Pushes do not pile up, or fast fire would hold any monster
@@ -169,13 +200,6 @@ impl Enemy {
         let more = (units / self.weight - self.push).max(0.0);
         self.push += more;
         more
-    }
-
-    /// Breaks off a special that is being wound up.
-    pub(crate) fn interrupt(&mut self) {
-        if self.warning > 0.0 {
-            (self.special_timer, self.warning) = (0.0, 0.0);
-        }
     }
 
     /// Walks, strikes and winds up for some seconds. `footing` multiplies its speed, and the
@@ -189,47 +213,40 @@ impl Enemy {
     ) -> Moves {
         let pushed = self.push.min(PUSH_SPEED * seconds);
         (self.push, self.gap) = (self.push - pushed, self.gap + pushed);
-        let (was_frozen, slowness) =
-            (self.frozen > 0.0, if self.slowed > 0.0 { self.slowness } else { 0.0 });
+        let (was_frozen, slowness) = (self.frozen > 0.0, self.slowed.amount() / 100.0);
+        for ailment in [&mut self.poisoned, &mut self.burning, &mut self.slowed] {
+            ailment.pass(seconds);
+        }
         for timer in [
-            &mut self.poisoned,
-            &mut self.slowed,
             &mut self.frozen,
             &mut self.flash,
             &mut self.reeling,
             &mut self.striking,
+            &mut self.bared,
         ] {
             *timer = (*timer - seconds).max(0.0);
         }
         let phase = (((1.0 - self.health / self.full_health) * *monster.phases as f32) as u32)
             .max(self.phase);
         let mut moves = Moves { new_phases: phase - self.phase, ..Moves::default() };
-        self.phase = phase;
+        if std::mem::replace(&mut self.phase, phase) < phase {
+            self.wind_up.enter(monster, phase);
+        }
         if was_frozen {
             return moves;
         }
         self.age += f64::from(seconds);
 
-        let (special, pace) = (&monster.special, PHASE_PACE.powi(phase as i32));
+        let (special, pace) = (monster.special(self.wind_up.turn), PHASE_PACE.powi(phase as i32));
         let stop = *monster.stand_off + self.radius + self.shyness;
         let arrived = self.gap <= stop + 1e-3;
-        if *special.every_seconds > 0.0
-            && self.gap < edge - self.radius
-            && (arrived || *special.on_the_move)
-        {
-            self.special_timer += seconds;
-            let wound_up = self.special_timer - *special.every_seconds / pace;
-            moves.special = wound_up >= *special.warning_seconds;
-            moves.warning = self.warning == 0.0 && wound_up > 0.0;
-            self.warning = if moves.special || wound_up <= 0.0 {
-                0.0
-            } else {
-                wound_up / *special.warning_seconds
-            };
+        if self.gap < edge - self.radius && (arrived || *special.on_the_move) {
+            let signals = self.wind_up.pass(monster, phase, pace, seconds);
+            (moves.warning, moves.special) = (signals.warning, signals.special);
         }
         if moves.special {
-            (self.special_timer, self.striking) = (0.0, STRIKE_SECONDS);
-        } else if self.warning > 0.0 || self.striking > 0.0 {
+            self.striking = STRIKE_SECONDS;
+        } else if self.wind_up.warning > 0.0 || self.striking > 0.0 {
             // It stands still to wind up and to strike.
         } else if !arrived {
             let charge = CHARGE_SPEED * (1.0 - (edge - self.gap) / CHARGE_LENGTH).clamp(0.0, 1.0);
@@ -247,23 +264,30 @@ impl Enemy {
     }
 
     /// Works out where it stands, some seconds after it last did.
-    pub(crate) fn place(&mut self, kind: &Kind, ground: Ground, seconds: f32) {
-        let monster = &kind.monster;
+    pub(crate) fn place(&mut self, kind: &Kind, elite: &Elite, ground: Ground, seconds: f32) {
+        let (monster, size) = (&kind.monster, self.size());
         let swerve =
             if *monster.weave > 0.0 { libm::sinf(self.walked * 1.7) * *monster.weave } else { 0.0 };
         if seconds > 0.0 {
             self.gap = self.gap.min(ground.edge + 2.0);
         }
         self.feet = (self.lane + swerve).max(ground.near_y).min(ground.far_y + *monster.weave);
-        self.position = ground.wall + OUTWARD * self.gap + Point::y() * (self.feet + *monster.feet);
-        let centre = self.position + kind.offset;
+        self.position =
+            ground.wall + OUTWARD * self.gap + Point::y() * (self.feet + *monster.feet * size);
+        let centre = self.position + kind.offset * size;
         self.velocity =
             if seconds > 0.0 { (centre - self.centre) / seconds } else { Point::zeros() };
-        (self.centre, self.radius, self.weight) = (centre, kind.radius, *monster.weight);
+        (self.centre, self.radius, self.weight) =
+            (centre, kind.radius * size, *monster.weight * size.powi(3));
+        let hide = &monster.hide;
+        self.turns = *hide.turns;
+        self.weak_point = (*hide.weak_radius > 0.0)
+            .then(|| (self.position + *hide.weak_point * size, *hide.weak_radius * size));
         self.traits = Traits {
             flies: *monster.flies,
-            shielded: *monster.shielded,
-            eats_lightning: *monster.eats_lightning,
+            shielded: *monster.shielded || elite.shielded,
+            eats_lightning: *monster.eats_lightning || elite.eats_lightning,
+            warded: *hide.bared_seconds > 0.0,
             boss: monster.is_boss(),
             has_special: *monster.special.every_seconds > 0.0,
         };
@@ -276,8 +300,8 @@ impl Enemy {
         // Arrows hit a boss without a break, and it would never be seen to walk.
         let flinching = self.reeling > 0.0 || self.flash > 0.0 && !self.traits.boss;
         let poses: [bool; POSES as usize] = [
-            winding_up || self.warning > 0.0,
-            self.striking > 0.0,
+            winding_up || self.wind_up.warning > 0.0,
+            self.striking > 0.0 || self.wind_up.is_held,
             flinching && self.frozen == 0.0,
             !self.is_alive(),
             self.gone() > FALLING_SHARE,
@@ -290,56 +314,4 @@ impl Enemy {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn enemy(gap: f32) -> Enemy {
-        Enemy { gap, health: 90.0, full_health: 90.0, ..Enemy::default() }
-    }
-
-    /// The eighths of a second, of the first 80, at whose end something is done.
-    fn when(enemy: &mut Enemy, monster: &Monster, done: fn(Moves) -> bool) -> Vec<u32> {
-        (1..=80).filter(|_| done(enemy.act(monster, 0.125, 1.0, 20.0))).collect()
-    }
-
-    #[test]
-    fn a_monster_walks_to_the_wall_and_then_strikes_in_time() {
-        let monster = Monster { speed: 1.0.into(), blow_seconds: 2.0.into(), ..Monster::default() };
-        assert_eq!(when(&mut enemy(3.0), &monster, |moves| moves.blow), [38, 53, 68]);
-    }
-
-    #[test]
-    fn a_special_follows_its_warning_unless_that_is_broken_off() {
-        let mut monster = Monster { stand_off: 5.0.into(), ..Monster::default() };
-        (*monster.special.every_seconds, *monster.special.warning_seconds) = (3.0, 1.0);
-        let mut enemy = enemy(5.0);
-        assert_eq!(when(&mut enemy, &monster, |moves| moves.special || moves.blow), [32, 64]);
-        (0..12).for_each(|_| _ = enemy.act(&monster, 0.125, 1.0, 20.0));
-        assert_eq!(enemy.warning, 0.5);
-        enemy.interrupt();
-        assert_eq!(when(&mut enemy, &monster, |moves| moves.special), [32, 64]);
-    }
-
-    #[test]
-    fn the_frames_after_the_walk_are_wind_up_strike_flinch_falling_and_fallen() {
-        let poses = [
-            enemy(1.0),
-            Enemy { warning: 0.5, ..enemy(1.0) },
-            Enemy { striking: 0.1, ..enemy(1.0) },
-            Enemy { flash: 0.1, ..enemy(1.0) },
-            Enemy { health: 0.0, dead_for: 0.1, ..enemy(1.0) },
-            Enemy { health: 0.0, dead_for: 0.5, ..enemy(1.0) },
-        ];
-        assert_eq!(poses.map(|enemy| enemy.frame(&Monster::default())), [0, 4, 5, 6, 7, 8]);
-    }
-
-    #[test]
-    fn a_boss_enters_each_phase_once_even_if_it_is_healed() {
-        let (monster, mut enemy) = (Monster { phases: 3.into(), ..Monster::default() }, enemy(9.0));
-        let entered = [70.0, 55.0, 80.0, 55.0, 1.0].map(|health| {
-            enemy.health = health;
-            enemy.act(&monster, 0.1, 1.0, 20.0).new_phases
-        });
-        assert_eq!(entered, [0, 1, 0, 0, 1]);
-    }
-}
+mod tests;

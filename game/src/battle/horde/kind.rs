@@ -21,16 +21,17 @@ pub struct Kind {
     pub color: Color,
     /// Where its row of frames starts in the texture.
     pub first_frame_x: f32,
-    /// The kind that its special summons.
-    pub summons: Option<usize>,
+    /// The kind that each of its specials summons.
+    pub summons: Vec<Option<usize>>,
     /// The kind that it splits into.
     pub splits_into: Option<usize>,
 }
 
 impl Kind {
-    /// The effects that its script's fields stand for, in a phase counted from 0.
-    pub(crate) fn effects(&self, phase: u32) -> impl Iterator<Item = Effect> {
-        let (monster, special) = (&self.monster, &self.monster.special);
+    /// The effects that its script's fields stand for, in a phase counted from 0, and in one special's turn.
+    pub(crate) fn effects(&self, phase: u32, turn: usize) -> impl Iterator<Item = Effect> {
+        let (monster, special) = (&self.monster, self.monster.special(turn));
+        let summons = self.summons.get(turn).copied().flatten();
         let summon = |on, kind: Option<usize>, count: u32| {
             Some(Effect::new(on, EffectKind::Summon(kind?), count as f32))
         };
@@ -42,7 +43,7 @@ impl Kind {
             radius: Some(Amount::Fixed(*special.heal_reach)),
             ..Effect::new(Trigger::Cast, EffectKind::Heal, *special.heals)
         };
-        let brood = summon(Trigger::Cast, self.summons, *special.summoned * (phase + 1));
+        let brood = summon(Trigger::Cast, summons, *special.summoned * (phase + 1));
         let split = summon(Trigger::Kill, self.splits_into, *monster.splits);
         [throw, brood, Some(heal), split].into_iter().flatten()
     }

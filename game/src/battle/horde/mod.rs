@@ -1,15 +1,23 @@
 //! The monsters on the field: bringing them on, moving them in the order that they came, and
 //! taking them off.
 
+mod ailment;
+mod elite;
 mod enemy;
+mod hide;
 mod kind;
 mod monster;
+mod special;
 
+pub use ailment::Ailment;
+pub use elite::Elite;
 pub use enemy::{Enemy, Moves, POSES, Traits};
+pub use hide::Hide;
 pub use kind::Kind;
-pub use monster::{Monster, Special};
+pub use monster::Monster;
+pub use special::{Special, WindUp};
 
-use super::{Event, Stat, Tally, inputs::Inputs, waves::Due};
+use super::{Event, Group, Stat, Tally, inputs::Inputs, waves::Due};
 use crate::kit::{Point, chance};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -67,12 +75,24 @@ impl Horde {
         self.enemies.binary_search_by_key(&id, |enemy| enemy.id).ok()
     }
 
-    /// Brings on a wave's monster, from beyond the field's edge.
-    pub fn admit(&mut self, Due { kind, across, toughness, bounty }: Due, inputs: &Inputs) {
+    /// The living monster on the field that is nearest to the wall.
+    pub fn front(&self, ground: Ground) -> Option<usize> {
+        let on_the_field = |(_, enemy): &(_, &Enemy)| enemy.is_alive() && enemy.gap < ground.edge;
+        let enemies = self.enemies.iter().enumerate().filter(on_the_field);
+        enemies.min_by(|a, b| a.1.gap.total_cmp(&b.1.gap)).map(|(index, _)| index)
+    }
+
+    /// Brings on a wave's monster, from beyond the field's edge or out of the ground.
+    pub fn admit(&mut self, Due { group, across, bounty }: Due, inputs: &Inputs) {
+        let Group { kind, elite, from, health, .. } = group;
         let Ground { edge, far_y, near_y, .. } = inputs.ground;
-        let (gap, lane) =
-            (edge + inputs.kinds[kind].half_width * 0.7, far_y + (near_y - far_y) * across);
-        self.add(Enemy { kind, gap, lane, toughness, bounty, ..Enemy::default() }, inputs);
+        let (gap, lane) = (
+            from.map_or(edge + inputs.kinds[kind].half_width * 0.7, |from| edge * from),
+            far_y + (near_y - far_y) * across,
+        );
+        let toughness = inputs.plan.toughness;
+        let enemy = Enemy { kind, elite, gap, lane, toughness, bounty, ..Enemy::default() };
+        self.add(enemy, health.unwrap_or(1.0), inputs);
     }
 
     /// Brings on a brood, at once or as there is room.
@@ -92,7 +112,7 @@ impl Horde {
                 let gap = (brood.gap + stray()).max(0.3);
                 let lane =
                     (brood.lane + stray()).min(inputs.ground.far_y).max(inputs.ground.near_y);
-                self.add(Enemy { kind, gap, lane, toughness, ..Enemy::default() }, inputs);
+                self.add(Enemy { kind, gap, lane, toughness, ..Enemy::default() }, 1.0, inputs);
                 brood.count -= 1;
             }
             if brood.count > 0 {
@@ -101,16 +121,17 @@ impl Horde {
         }
     }
 
-    fn add(&mut self, mut enemy: Enemy, inputs: &Inputs) {
+    fn add(&mut self, mut enemy: Enemy, health: f32, inputs: &Inputs) {
         let (kind, mut chance) =
             (&inputs.kinds[enemy.kind], inputs.chance(b"born", self.enemies.len()));
         self.last_id += 1;
         enemy.id = self.last_id;
         enemy.shyness = chance::between(&mut chance, 0.0, 0.3);
         enemy.walked = chance::between(&mut chance, 0.0, 10.0);
-        enemy.full_health = *kind.monster.health * enemy.toughness;
+        let elite = inputs.plan.elite(&enemy);
+        enemy.full_health = *kind.monster.health * enemy.toughness * elite.health * health;
         enemy.health = enemy.full_health;
-        enemy.place(kind, inputs.ground, 0.0);
+        enemy.place(kind, elite, inputs.ground, 0.0);
         self.enemies.push(enemy);
     }
 
@@ -129,8 +150,8 @@ impl Horde {
         events: &mut Vec<Event>,
     ) -> Moves {
         let (enemy, Inputs { ground, seconds, .. }) = (&mut self.enemies[index], *inputs);
-        if enemy.poisoned > 0.0 {
-            enemy.hurt(enemy.poison * seconds, enemy.poisoner, tally);
+        for ailment in [enemy.poisoned, enemy.burning].into_iter().filter(Ailment::holds) {
+            enemy.hurt(ailment.amount() * seconds, ailment.source, tally);
         }
         if !enemy.is_alive() {
             return Moves::default();
@@ -139,14 +160,19 @@ impl Horde {
         let (kind, slowed) = (&inputs.kinds[enemy.kind], if wading { moat } else { 0.0 });
         tally.moat_seconds += slowed * seconds;
         tally.frozen_seconds += enemy.frozen.min(seconds);
-        let moves = enemy.act(&kind.monster, seconds, wind * (1.0 - slowed), ground.edge);
-        enemy.place(kind, ground, seconds);
+        let elite = inputs.plan.elite(enemy);
+        let footing = wind * (1.0 - slowed) * elite.speed;
+        let was_off = enemy.gap >= ground.edge - enemy.radius;
+        let moves = enemy.act(&kind.monster, seconds, footing, ground.edge);
+        enemy.place(kind, elite, ground, seconds);
 
         let Enemy { centre, radius, .. } = *enemy;
-        events.extend((moves.new_phases > 0).then_some(Event::Roar { centre, radius }));
+        let comes_on = enemy.traits.boss && was_off && enemy.gap < ground.edge - radius;
+        events.extend((moves.new_phases > 0 || comes_on).then_some(Event::Roar { centre, radius }));
         events.extend((moves.warning && enemy.traits.boss).then_some(Event::Warning(centre)));
         events.extend(
-            (moves.special && *kind.monster.special.heals == 0.0).then_some(Event::Throw(centre)),
+            (moves.special && *kind.monster.special(enemy.wind_up.turn).heals == 0.0)
+                .then_some(Event::Throw(centre)),
         );
         moves
     }
@@ -163,6 +189,8 @@ impl Horde {
         if is_new {
             let Enemy { centre, radius, bounty: gold, .. } = *enemy;
             (tally.kills, tally.gold) = (tally.kills + 1, tally.gold + gold);
+            tally.death_gaps += enemy.gap;
+            tally.elites += u32::from(enemy.elite.is_some());
             events.push(Event::Death { centre, radius, boss: enemy.traits.boss, gold });
         }
         is_new

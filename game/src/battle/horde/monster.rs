@@ -1,5 +1,6 @@
 //! The `Monster` script: what a designer sets on a monster's prefab.
 
+use super::{Hide, Special};
 use crate::kit::{Cause, Fault, Hitbox, Running, Settings, Weapon, check_link, engine::*};
 use fyrox::resource::model::ModelResource;
 
@@ -52,6 +53,12 @@ pub struct Monster {
     pub phases: InheritableVariable<u32>,
     /// What it does every few seconds, after a warning.
     pub special: Special,
+    /// Further specials, which take turns with that one.
+    pub more_specials: InheritableVariable<Vec<Special>>,
+    /// What protects it, and where it is weak.
+    pub hide: Hide,
+    /// Shown under a boss's name as it comes on.
+    pub title: InheritableVariable<String>,
     /// Frames in its walk, starting from the Rectangle's UV rectangle.
     #[reflect(min_value = 1.0, max_value = 32.0)]
     pub walk_frames: InheritableVariable<u32>,
@@ -63,33 +70,8 @@ pub struct Monster {
     pub feet: InheritableVariable<f32>,
     #[reflect(hidden)]
     pub(crate) enemy: Running<u32>,
-}
-
-/// A signalled attack. Lightning or ice during the warning breaks it off.
-#[derive(Clone, Debug, Visit, Reflect)]
-#[visit(optional)]
-pub struct Special {
-    /// Seconds between uses; 0 is no special.
-    #[reflect(min_value = 0.0, max_value = 600.0, step = 0.5)]
-    pub every_seconds: InheritableVariable<f32>,
-    /// Seconds for which it stands and winds up first.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
-    pub warning_seconds: InheritableVariable<f32>,
-    /// On, it does this anywhere on the field. Off, only once it has stopped.
-    pub on_the_move: InheritableVariable<bool>,
-    /// A node with a Scripted Weapon to fire. It gains two bullets in each phase.
-    pub weapon: InheritableVariable<Handle<Node>>,
-    /// The monster to summon.
-    pub summons: InheritableVariable<Option<ModelResource>>,
-    /// How many monsters, times the phase.
-    #[reflect(min_value = 0.0, max_value = 64.0)]
-    pub summoned: InheritableVariable<u32>,
-    /// The fraction of their health that it gives back to others near it, bosses apart.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub heals: InheritableVariable<f32>,
-    /// How far healing reaches, in units.
-    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
-    pub heal_reach: InheritableVariable<f32>,
+    #[reflect(hidden)]
+    pub(crate) kind: Running<u32>,
 }
 
 impl Default for Monster {
@@ -110,47 +92,41 @@ impl Default for Monster {
             splits: 0.into(),
             phases: 1.into(),
             special: Default::default(),
+            more_specials: Default::default(),
+            hide: Default::default(),
+            title: Default::default(),
             walk_frames: 4.into(),
             stride: 0.1.into(),
             feet: 0.52.into(),
             enemy: Default::default(),
-        }
-    }
-}
-
-impl Default for Special {
-    fn default() -> Self {
-        Self {
-            every_seconds: 0.0.into(),
-            warning_seconds: 0.8.into(),
-            on_the_move: false.into(),
-            weapon: Default::default(),
-            summons: Default::default(),
-            summoned: 0.into(),
-            heals: 0.0.into(),
-            heal_reach: 2.0.into(),
+            kind: Default::default(),
         }
     }
 }
 
 impl Settings for Monster {
     fn check_rules(&self, graph: &Graph) -> Result<(), Fault> {
-        let young = [
-            ("splits_into", &self.splits_into, *self.splits),
-            ("special.summons", &self.special.summons, *self.special.summoned),
-        ];
-        for (field, prefab, count) in young {
-            if count > 0
+        let is_no_monster = |prefab: &Option<ModelResource>, count: u32| {
+            count > 0
                 && prefab.as_ref().is_some_and(|prefab| prefab.is_ok() && !Self::is_root_of(prefab))
-            {
-                let rule = "is no monster; choose a prefab whose root has a Monster script and a Hitbox script";
-                return Err(Fault::new(field, Cause::Rule(rule.to_owned())));
+        };
+        let rule =
+            "is no monster; choose a prefab whose root has a Monster script and a Hitbox script";
+        if is_no_monster(&self.splits_into, *self.splits) {
+            return Err(Fault::new("splits_into", Cause::Rule(rule.to_owned())));
+        }
+        for (turn, special) in self.specials().enumerate() {
+            let field = |name| match turn.checked_sub(1) {
+                None => format!("special.{name}"),
+                Some(index) => format!("more_specials[{index}].{name}"),
+            };
+            if is_no_monster(&special.summons, *special.summoned) {
+                return Err(Fault::new(&field("summons"), Cause::Rule(rule.to_owned())));
+            } else if special.weapon.is_some() {
+                check_link::<Weapon>(graph, &field("weapon"), *special.weapon, "Weapon")?;
             }
         }
-        match self.special.weapon.is_some() {
-            true => check_link::<Weapon>(graph, "special.weapon", *self.special.weapon, "Weapon"),
-            false => Ok(()),
-        }
+        Ok(())
     }
 }
 
@@ -168,14 +144,24 @@ impl Monster {
         })
     }
 
+    /// All of them, in their turns.
+    pub fn specials(&self) -> impl Iterator<Item = &Special> {
+        std::iter::once(&self.special).chain(self.more_specials.iter())
+    }
+
+    /// The one of a turn, or else the first.
+    pub fn special(&self, turn: usize) -> &Special {
+        self.specials().nth(turn).unwrap_or(&self.special)
+    }
+
     /// Whether it has phases.
     pub fn is_boss(&self) -> bool {
         *self.phases > 1
     }
 
     /// Makes this node the body of an enemy.
-    pub(crate) fn embody(&mut self, enemy: u32) {
-        *self.enemy = enemy;
+    pub(crate) fn embody(&mut self, enemy: &super::Enemy) {
+        (*self.enemy, *self.kind) = (enemy.id, enemy.kind as u32);
     }
 
     /// The id of that enemy; 0, which is none, for a monster that was put in the scene by hand.

@@ -3,8 +3,8 @@
 use crate::{
     battle::{Enemy, Kind, Monster},
     kit::{
-        BulletPool, Command, Firing, Hitbox, HitboxShape, Lightning, Packed, PackedNode, Weapon,
-        engine::*,
+        Beam, BulletPool, Command, Firing, Hitbox, HitboxShape, Lightning, Packed, PackedNode,
+        Weapon, engine::*,
     },
 };
 use bytemuck::{Pod, Zeroable};
@@ -23,6 +23,8 @@ struct Body {
     node: PackedNode,
     /// 0 or 1.
     disarmed: u32,
+    /// Likewise: it was keeping a special up in the last tick.
+    held: u32,
 }
 
 #[derive(Default, Visit)]
@@ -44,8 +46,11 @@ impl Bodies {
             let node = prefabs[enemy.kind].instantiate(scene);
             script_mut::<Monster>(&mut scene.graph, node)
                 .into_iter()
-                .for_each(|monster| monster.embody(enemy.id));
-            self.bodies.push(Body { enemy: enemy.id, node: node.into(), disarmed: 0 });
+                .for_each(|monster| monster.embody(enemy));
+            if enemy.elite.is_some() {
+                enlarge(&mut scene.graph[node], enemy.size());
+            }
+            self.bodies.push(Body { enemy: enemy.id, node: node.into(), disarmed: 0, held: 0 });
             self.last_enemy = enemy.id;
         }
         let (graph, mut enemies) = (&mut scene.graph, enemies.iter_mut().peekable());
@@ -62,10 +67,16 @@ impl Bodies {
             let depth = own.local_transform().position().z;
             own.local_transform_mut().set_position(enemy.position.push(depth));
             if enemy.phase > 0
-                && let Some(weapon) = own_weapon(node, graph)
+                && let Some(weapon) = own_weapon(node, 0, graph)
             {
                 weapon.modifiers_mut().bullets_per_volley.add =
                     (BULLETS_A_PHASE * enemy.phase) as f32;
+            }
+            let is_held = enemy.wind_up.is_held && enemy.is_alive();
+            if std::mem::replace(&mut body.held, is_held.into()) == 1 && !is_held {
+                for part in graph.traverse_handle_iter(node).collect::<Vec<_>>() {
+                    graph[part].try_get_scripts_mut::<Beam>().for_each(Beam::stop);
+                }
             }
             if enemy.counted && std::mem::replace(&mut body.disarmed, 1) == 0 {
                 disarm(node, graph);
@@ -74,17 +85,27 @@ impl Bodies {
         });
     }
 
-    pub fn throw(&self, enemy: u32, graph: &mut Graph) {
+    pub fn throw(&self, enemy: u32, turn: usize, graph: &mut Graph) {
         let body = self.bodies.iter().find(|body| body.enemy == enemy && body.disarmed == 0);
-        if let Some(weapon) = body.and_then(|body| own_weapon(body.node.into(), graph)) {
+        if let Some(weapon) = body.and_then(|body| own_weapon(body.node.into(), turn, graph)) {
             weapon.obey(Command::Press);
             weapon.obey(Command::Release);
         }
     }
 }
 
-fn own_weapon(node: Handle<Node>, graph: &mut Graph) -> Option<&mut Weapon> {
-    let weapon = *script::<Monster>(graph, node)?.special.weapon;
+fn enlarge(node: &mut Node, size: f32) {
+    let scale = **node.local_transform().scale();
+    node.local_transform_mut().set_scale((scale.xy() * size).push(scale.z));
+    for hitbox in node.try_get_scripts_mut::<Hitbox>() {
+        *hitbox.radius *= size;
+        *hitbox.size *= size;
+        *hitbox.offset *= size;
+    }
+}
+
+fn own_weapon(node: Handle<Node>, turn: usize, graph: &mut Graph) -> Option<&mut Weapon> {
+    let weapon = *script::<Monster>(graph, node)?.special(turn).weapon;
     script_mut(graph, weapon)
 }
 
@@ -136,8 +157,9 @@ pub fn read_kinds(kinds: &mut Vec<Kind>, prefabs: &mut Vec<ModelResource>) {
                         .map(|()| prefabs.len() - 1)
                 })
             };
-            (kind.summons, kind.splits_into) =
-                (place_of(&kind.monster.special.summons), place_of(&kind.monster.splits_into));
+            kind.summons =
+                kind.monster.specials().map(|special| place_of(&special.summons)).collect();
+            kind.splits_into = place_of(&kind.monster.splits_into);
             kinds[index] = kind;
         }
         index += 1;
@@ -160,7 +182,7 @@ fn read_kind(prefab: &ModelResource) -> Option<Kind> {
         half_width: root.local_transform().scale().x.abs() / 2.0,
         color: picture.map_or(Color::WHITE, Rectangle::color),
         first_frame_x: picture.map_or(0.0, |picture| picture.uv_rect().position.x),
-        summons: None,
+        summons: Vec::new(),
         splits_into: None,
     })
 }

@@ -16,7 +16,10 @@ use super::{
 };
 use crate::{
     carry::ByName,
-    kit::{Arena, BulletPool, FIELD_SIZE, Hit, Lightning, Packed, Point, Shot, Weapon, engine::*},
+    kit::{
+        Arena, BulletPool, FIELD_SIZE, Hit, Lightning, Packed, Point, Shot, Weapon, direction,
+        engine::*,
+    },
 };
 
 /// With nobody watching, events past this many are dropped.
@@ -72,13 +75,17 @@ impl Fight {
 
         let (graph, plan, parts) = (&scene.graph, &*plan, &mut *self.parts);
         let Some(arrows) = script::<BulletPool>(graph, layout.arrows) else { return };
+        let Some(bow) = script::<Weapon>(graph, *battle.bow) else { return };
         let inputs = Inputs {
             plan,
             stats: &self.stats,
             kinds: &self.kinds,
             ground: layout.ground,
             bow: layout.bow,
+            aim: direction(bow.aim_degrees()),
             arrow_speed: arrows.speed(),
+            volleys: bow.volleys(),
+            targets: Arena::of(graph).map_or(&[], |arena| arena.targets().all()),
             overshoot: *battle.overshoot,
             tick: record.ticks,
             seconds,
@@ -99,7 +106,7 @@ impl Fight {
                 parts.obey(action, &inputs);
             }
             parts.advance(&inputs);
-            record.ticks += 1;
+            record.finish_tick(|| parts.score());
         }
         parts.settle(arrows.bullets(), &inputs);
         self.hits.clear();
@@ -107,6 +114,7 @@ impl Fight {
         self.bodies.follow(&mut parts.horde.enemies, &plan.assets.monsters, scene);
         let room = MOST_EVENTS.saturating_sub(self.events.len());
         self.events.extend(parts.events.drain(..).take(room));
+        self.armoury.follow(parts.arrows.aim, seconds, &mut scene.graph);
         self.carry_out_requests(battle, &pools, &mut scene.graph);
         self.show_stuck_arrows(battle, &mut scene.graph);
         if was_running && self.parts.outcome != Outcome::Running {
@@ -124,9 +132,10 @@ impl Fight {
                 Request::Stop { pool, bullet } => {
                     _ = script_mut::<BulletPool>(graph, pools[pool]).map(|pool| pool.remove(bullet))
                 }
-                Request::Throw { enemy } => self.bodies.throw(enemy, graph),
-                Request::Volley { weapon, origin, direction, damage } => {
-                    self.armoury.fire(weapon, (origin, direction), damage, seed, graph)
+                Request::Throw { enemy, turn } => self.bodies.throw(enemy, turn, graph),
+                Request::Volley { weapon, origin, direction, damage, spared } => {
+                    let spared = spared.and_then(|enemy| self.bodies.node(enemy));
+                    self.armoury.fire(weapon, (origin, direction), damage, spared, seed, graph)
                 }
                 Request::SkyBolt(point) => draw_bolt(
                     graph,
@@ -178,7 +187,7 @@ impl Fight {
     }
 }
 
-/// A hit in the parts' terms, if it is on the wall or on a monster. `pools` numbers the arrows' pools.
+/// A hit in the parts' terms, if it is on the wall, a monster or a shot. `pools` numbers the arrows' pools.
 fn strike(
     hit: &Hit,
     fired_by: Option<Source>,
@@ -186,11 +195,21 @@ fn strike(
     battle: &Battle,
     graph: &Graph,
 ) -> Option<Strike> {
-    let enemy = match hit.target() == *battle.wall {
-        true => None,
-        false => Some(script::<Monster>(graph, hit.target())?.enemy_id()),
+    let is_on_wall = hit.target() == *battle.wall;
+    let is_on_a_shot =
+        script::<BulletPool>(graph, hit.target()).is_some_and(|pool| *pool.health > 0.0);
+    let enemy = match is_on_wall || is_on_a_shot {
+        true => 0,
+        false => script::<Monster>(graph, hit.target())?.enemy_id(),
     };
     let by = match (hit.bullet(), fired_by) {
+        _ if is_on_a_shot => Striker::Downed,
+        _ if is_on_wall => {
+            let owner = graph.find_up(hit.source(), &mut |node| node.has_script::<Monster>());
+            let owner = owner.and_then(|(_, node)| node.try_get_script::<Monster>());
+            Striker::Monster(owner.map(|monster| *monster.kind as usize))
+        }
+        (None, Some(source)) => Striker::Bolt(source),
         (Some(_), Some(source)) => Striker::Shot(source),
         (Some(bullet), None) => {
             let pool = pools.iter().position(|&pool| pool == hit.source()).unwrap_or_else(|| {

@@ -2,7 +2,11 @@
 
 use super::*;
 use crate::battle::{
-    Amount, EffectKind, Enemy, Kind, SpellPlan, StatModifier, horde::Ground, waves::Due,
+    Amount, Condition, Effect, EffectKind, Elite, Enemy, Group, Kind, Place, SpellPlan,
+    StatModifier,
+    horde::Ground,
+    inputs::{Strike, Striker},
+    waves::Due,
 };
 
 /// What a scene would give: one kind of monster, of 30 health, and one free spell.
@@ -35,7 +39,10 @@ impl Setup {
             kinds,
             ground,
             bow,
+            aim: OUTWARD,
             arrow_speed: 1.0,
+            volleys: 0,
+            targets: &[],
             overshoot: 0.0,
             tick: 0,
             seconds,
@@ -54,9 +61,14 @@ impl Setup {
         for (index, &gap) in gaps.iter().enumerate() {
             parts
                 .horde
-                .admit(Due { kind: 0, across: 0.5, toughness: 1.0, bounty: 0.0 }, &self.inputs());
+                .admit(Due { group: Group::default(), across: 0.5, bounty: 0.0 }, &self.inputs());
             parts.horde.enemies[index].gap = gap;
-            parts.horde.enemies[index].place(&self.kinds[0], self.inputs().ground, 0.0);
+            parts.horde.enemies[index].place(
+                &self.kinds[0],
+                Elite::NONE,
+                self.inputs().ground,
+                0.0,
+            );
         }
         parts
     }
@@ -65,7 +77,7 @@ impl Setup {
     fn hit(&self, parts: &mut Parts, spent: bool) {
         let Enemy { id, centre, .. } = parts.horde.enemies[0];
         let by = Striker::Arrow { pool: BOW_POOL, bullet: BulletId::default(), spent };
-        let strike = Strike { enemy: Some(id), by, point: centre, direction: OUTWARD, damage: 1.0 };
+        let strike = Strike { enemy: id, by, point: centre, direction: OUTWARD, damage: 1.0 };
         parts.take_strikes(&[strike], &self.inputs());
     }
 
@@ -124,7 +136,7 @@ fn lightning_from_a_hit_runs_through_the_arrow_and_is_held_to_a_few_a_tick() {
     assert!(matches!(healths(&parts)[..], [18.0..19.0, _, 30.0]), "{:?}", healths(&parts));
     let setup = Setup::default();
     (0..99).for_each(|_| {
-        apply(
+        cast(
             &effect(Trigger::Hit, EffectKind::Lightning, 0.01, None),
             Site::at(OUTWARD * 10.0),
             &mut parts,
@@ -151,7 +163,13 @@ fn a_timer_mends_the_wall_and_a_cast_fires_a_weapon() {
     parts.wall.health = 50.0;
     parts.obey(Action::Cast(0, Point::y()), &setup.inputs());
     setup.advance(&mut parts, 5);
-    let volley = Request::Volley { weapon: 0, origin: Point::y(), direction: OUTWARD, damage: 3.0 };
+    let volley = Request::Volley {
+        weapon: 0,
+        origin: Point::y(),
+        direction: OUTWARD,
+        damage: 3.0,
+        spared: None,
+    };
     assert_eq!((parts.wall.health, &parts.requests[..]), (75.0, &[volley][..]));
 }
 
@@ -187,6 +205,96 @@ fn an_effect_with_a_chance_happens_about_that_often() {
         ..effect(Trigger::Hit, EffectKind::Shoot(Some(0)), 1.0, None)
     };
     let (setup, mut parts) = (Setup::default(), Parts::default());
-    (0..1000).for_each(|_| apply(&rare, Site::at(Point::zeros()), &mut parts, &setup.inputs()));
+    (0..1000).for_each(|_| cast(&rare, Site::at(Point::zeros()), &mut parts, &setup.inputs()));
     assert!((200..300).contains(&parts.requests.len()));
+}
+
+#[test]
+fn a_condition_keeps_an_effect_to_the_monsters_that_it_is_true_of() {
+    let brittle = Effect {
+        when: Some(Condition::Frozen),
+        ..effect(Trigger::Hit, EffectKind::Damage, 5.0, None)
+    };
+    let setup = Setup::with(brittle);
+    let mut parts = setup.parts(&[10.0]);
+    setup.hit(&mut parts, true);
+    assert_eq!(healths(&parts), [29.0]);
+    parts.horde.enemies[0].freeze(1.0);
+    setup.hit(&mut parts, true);
+    assert_eq!(healths(&parts), [22.5]);
+}
+
+#[test]
+fn an_effect_that_rests_happens_once_in_that_time() {
+    let setup = Setup::with(Effect {
+        rest_seconds: 2.0,
+        ..effect(Trigger::Hit, EffectKind::Damage, 5.0, None)
+    });
+    let mut parts = setup.parts(&[20.0]);
+    for _ in 0..4 {
+        setup.hit(&mut parts, true);
+        setup.advance(&mut parts, 1);
+    }
+    assert_eq!(healths(&parts), [16.0]);
+}
+
+#[test]
+fn an_arrow_in_the_ground_is_stepped_on_once() {
+    let setup = Setup::with(effect(Trigger::Step, EffectKind::Damage, 5.0, None));
+    let mut parts = setup.parts(&[10.0, 11.0]);
+    parts.arrows.stick(OUTWARD * 9.0, OUTWARD, None, 99.0);
+    parts.horde.enemies.iter_mut().for_each(|enemy| enemy.lane = -0.52);
+    setup.advance(&mut parts, 5);
+    assert_eq!(healths(&parts), [25.0, 30.0]);
+}
+
+#[test]
+fn a_beam_between_stuck_arrows_hurts_what_is_on_its_line() {
+    let fence =
+        Effect { at: Place::Arrows(4), ..effect(Trigger::Cast, EffectKind::Beam, 5.0, None) };
+    let setup = Setup::with(fence);
+    let mut parts = setup.parts(&[5.0, 10.0, 11.0]);
+    for y in [-1.0, 1.0] {
+        parts.arrows.stick(OUTWARD * 10.0 + Point::y() * y, OUTWARD, None, 99.0);
+    }
+    parts.obey(Action::Cast(0, Point::zeros()), &setup.inputs());
+    assert_eq!(healths(&parts), [30.0, 25.0, 30.0]);
+}
+
+#[test]
+fn lightning_runs_through_a_puddle_and_sets_off_what_follows_a_shock() {
+    let setup = Setup::with(effect(Trigger::Shock, EffectKind::Burn, 2.0, None));
+    let mut parts = setup.parts(&[12.0, 20.0]);
+    for (kind, gap) in [(EffectKind::Flood, 11.0), (EffectKind::Lightning, 9.0)] {
+        let effect = effect(Trigger::Cast, kind, 10.0, Some(1.0));
+        cast(&effect, Site::at(OUTWARD * gap), &mut parts, &setup.inputs());
+    }
+    setup.advance(&mut parts, 4);
+    assert_eq!(healths(&parts), [30.0 - 15.5 - 4.0, 30.0]);
+}
+
+#[test]
+fn every_third_volley_sets_off_its_effect_however_many_a_tick_has() {
+    let setup = Setup::with(effect(Trigger::Volley(3), EffectKind::Shoot(Some(0)), 1.0, None));
+    let mut parts = setup.parts(&[20.0]);
+    let fired = [1, 2, 4, 5, 6].map(|volleys| {
+        parts.advance(&Inputs { volleys, ..setup.inputs() });
+        parts.requests.drain(..).count()
+    });
+    assert_eq!(fired, [0, 0, 1, 0, 1]);
+}
+
+#[test]
+fn the_walls_harm_is_laid_to_the_kind_that_did_it_and_an_elite_has_its_trait() {
+    let mut setup = Setup::with(effect(Trigger::Wall, EffectKind::Damage, 7.0, Some(2.0)));
+    setup.plan.elites.push(Elite { health: 4.0, shielded: true, ..Elite::NONE.clone() });
+    let mut parts = setup.parts(&[]);
+    parts.horde.admit(
+        Due { group: Group { elite: Some(0), ..Group::default() }, across: 0.5, bounty: 0.0 },
+        &setup.inputs(),
+    );
+    parts.horde.enemies[0].gap = 0.0;
+    setup.advance(&mut parts, 2);
+    assert!(parts.horde.enemies[0].blocks_arrows());
+    assert_eq!((healths(&parts), &parts.tally.harm[..]), (vec![113.0], &[3.0 * Elite::SIZE][..]));
 }

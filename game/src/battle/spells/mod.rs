@@ -1,11 +1,11 @@
-//! Mana and cooldowns, burning ground, and the way that lightning takes.
+//! Mana and cooldowns, fire and water on the ground, and the way that lightning takes.
 
 mod conduction;
-mod fires;
+mod patches;
 mod spell;
 
-pub use conduction::{Jump, conduct, shock};
-pub use fires::{Fire, Fires};
+pub use conduction::{Conductor, Jump, conduct, shock};
+pub use patches::{Patch, PatchKind, Patches};
 pub use spell::{Spell, SpellLink, SpellLinks};
 
 use super::{Plan, SpellStat, Stat, stats::Stats};
@@ -58,8 +58,12 @@ impl Spells {
         Some(status)
     }
 
+    pub fn gain(&mut self, mana: f32, stats: &Stats) {
+        self.mana = (self.mana + mana).min(stats.get(Stat::ManaLimit));
+    }
+
     pub fn recover(&mut self, seconds: f32, stats: &Stats) {
-        self.mana = (self.mana + stats.get(Stat::Mana) * seconds).min(stats.get(Stat::ManaLimit));
+        self.gain(stats.get(Stat::Mana) * seconds, stats);
         self.cooldowns.iter_mut().for_each(|left| *left = (*left - seconds).max(0.0));
     }
 }

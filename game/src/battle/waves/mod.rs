@@ -2,7 +2,7 @@
 
 mod schedule;
 
-use super::{Event, Kind, Plan};
+use super::{Event, Group, Kind, Plan};
 use crate::kit::chance::Chance;
 use schedule::{Arrival, schedule};
 use serde::{Deserialize, Serialize};
@@ -20,12 +20,11 @@ pub struct Waves {
 }
 
 /// A monster whose time has come.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Due {
-    pub kind: usize,
+    pub group: Group,
     /// From 0 at the far edge of the ground to 1 at the near one.
     pub across: f32,
-    pub toughness: f32,
     pub bounty: f32,
 }
 
@@ -46,7 +45,7 @@ impl Waves {
         self.seconds += seconds;
         if self.seconds >= plan.wave_seconds
             && self.arrivals.is_empty()
-            && let Some((wave, _)) = plan.wave(self.begun)
+            && let Some(wave) = plan.waves.get(self.begun as usize)
         {
             self.arrivals = schedule(wave, kinds, plan.wave_seconds, &mut chance());
             (self.begun, self.seconds) = (self.begun + 1, 0.0);
@@ -56,21 +55,20 @@ impl Waves {
 
     /// The next monster that is due. One that is not asked for waits.
     pub fn next_due(&mut self, plan: &Plan) -> Option<Due> {
-        let Arrival { kind, across, share, .. } =
+        let Arrival { group, across, share, .. } =
             self.arrivals.pop_if(|arrival| arrival.seconds <= self.seconds)?;
-        let (_, toughness) = plan.wave(self.begun - 1)?;
-        Some(Due { kind, across, toughness, bounty: share * plan.wave_gold })
+        Some(Due { group, across, bounty: share * plan.wave_gold })
     }
 
     pub fn are_over(&self, plan: &Plan) -> bool {
-        self.arrivals.is_empty() && plan.wave(self.begun).is_none()
+        self.arrivals.is_empty() && self.begun as usize >= plan.waves.len()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{battle::Group, kit::chance};
+    use crate::kit::chance;
     use proptest::prelude::*;
 
     proptest! {
@@ -82,7 +80,7 @@ mod tests {
             pack in 1u32..9,
             seed: u64,
         ) {
-            let waves = counts.iter().map(|&count| vec![Group { kind: 0, count }]).collect();
+            let waves = counts.iter().map(|&count| vec![Group { count, ..Group::default() }]).collect();
             let plan = Plan { waves, wave_seconds: 4.0, wave_gold: 10.0, ..Plan::default() };
             let mut kinds = [Kind::default()];
             *kinds[0].monster.pack = pack;

@@ -4,7 +4,7 @@ use super::rules::{Effects, Modifiers, Owner, Reader, RuleSet};
 use crate::{
     battle::Sky,
     campaign::Keymap,
-    files::{whole, whole_list},
+    files::{Whole, whole},
     kit::engine::Color,
 };
 use fyrox::keyboard::KeyCode;
@@ -22,6 +22,9 @@ pub enum Icon {
     Cell(#[serde(deserialize_with = "whole")] u8),
     /// A square picture, by its path in the data folder.
     File(String),
+    /// The first frame of the monster of this name.
+    #[serde(skip)]
+    Monster(String),
 }
 
 impl Icon {
@@ -35,6 +38,25 @@ impl From<u8> for Icon {
     }
 }
 
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Vec<Whole<u8>>")]
+pub struct Rgb(pub [u8; 3]);
+
+impl TryFrom<Vec<Whole<u8>>> for Rgb {
+    type Error = &'static str;
+
+    fn try_from(parts: Vec<Whole<u8>>) -> Result<Self, Self::Error> {
+        let parts: [_; 3] = parts.try_into().map_err(|_| "a colour is [red, green, blue]")?;
+        Ok(Self(parts.map(|part| part.0)))
+    }
+}
+
+impl From<Rgb> for Color {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        Self::opaque(red, green, blue)
+    }
+}
+
 /// One spell.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,7 +66,7 @@ pub struct Spell {
     pub name: String,
     key: Spanned<String>,
     icon: Spanned<Icon>,
-    color: Option<Spanned<Rgb>>,
+    color: Option<Rgb>,
     mana: Option<Spanned<f32>>,
     cooldown_seconds: Option<Spanned<f32>>,
     radius: Option<Spanned<f32>>,
@@ -55,9 +77,6 @@ pub struct Spell {
     #[serde(skip)]
     usual_key: Option<KeyCode>,
 }
-
-#[derive(Deserialize)]
-struct Rgb(#[serde(deserialize_with = "whole_list")] Vec<u8>);
 
 impl Spell {
     pub(super) fn finish(&mut self, reader: &mut Reader, earlier: &[Self]) -> Result<(), String> {
@@ -90,9 +109,6 @@ impl Spell {
                 text.in_range(name, *number.get_ref(), range.clone(), number)
             })?;
         }
-        self.color.iter().try_for_each(|color| {
-            text.require(color.get_ref().0.len() == 3, color, "a colour is [red, green, blue]")
-        })?;
         text.require(!self.effects.is_empty(), &self.id, "a spell needs an effect")?;
         reader.icon(&self.icon)?;
         self.rules = reader.read(Owner::Spell, &self.id, &[], &self.effects)?;
@@ -111,10 +127,7 @@ impl Spell {
 
     /// The colour of its circle and of its charge.
     pub fn color(&self) -> Color {
-        match self.color.as_ref().map(|color| &color.get_ref().0[..]) {
-            Some(&[red, green, blue]) => Color::opaque(red, green, blue),
-            _ => Color::WHITE,
-        }
+        self.color.map_or(Color::WHITE, Color::from)
     }
 
     pub(in crate::campaign) fn usual_key(&self) -> Option<KeyCode> {

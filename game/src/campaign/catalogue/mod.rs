@@ -1,28 +1,37 @@
-//! Spells, research, bows, weather, and what arrows and monsters do: every file of the campaign but
-//! its stages. All have one form, so a mod's own file can add any of these.
+//! Spells, research, bows, weather, boons, runs, and what arrows and monsters do: every file of the
+//! campaign but its stages. All have one form, so a mod's own file can add any of these.
 
+mod boons;
 mod bow;
+mod effects;
 mod entries;
+mod links;
 mod research;
 mod rules;
+mod storm;
+mod world;
 
+pub use boons::{Boon, Family, Honour};
 pub use bow::Bow;
 pub use entries::{Icon, Spell, Weather};
 pub use research::{Branch, Levels, Research};
 pub use rules::{Names, RuleSet};
+pub use storm::{Act, Difficulty, Elite, RunEntry};
+pub use world::{Challenge, Finale, Land, Practice};
 
 use super::text_file::TextFile;
 use crate::{
     battle::{MOST_SPELLS, Stat},
     files::{DataFolder, Whole},
 };
-use entries::{Monster, Rule};
+use entries::{Monster, Rgb, Rule};
 use rules::{Owner, Reader};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use toml::Spanned;
 
-const FILES: [&str; 5] = ["spells", "research", "weather", "arrows", "bot"];
+const FILES: [&str; 9] =
+    ["spells", "research", "weather", "arrows", "boons", "runs", "honours", "world", "bot"];
 /// Every file in here is read after those, in the order of their names.
 const EXTRAS: &str = "campaign/extra";
 const MOST_CARDS: usize = 1000;
@@ -50,7 +59,20 @@ struct File {
     weather: Vec<Weather>,
     rule: Vec<Rule>,
     monster: Vec<Monster>,
+    family: Vec<Family>,
+    boon: Vec<Boon>,
+    honour: Vec<Honour>,
+    run: Option<Spanned<RunEntry>>,
+    act: Vec<Act>,
+    elite: Vec<Elite>,
+    difficulty: Vec<Difficulty>,
+    land: Vec<Land>,
+    challenge: Vec<Challenge>,
+    practice: Option<Practice>,
+    finale: Option<Finale>,
+    bestiary: BTreeMap<String, Spanned<String>>,
     appeal: BTreeMap<String, Spanned<Whole<u32>>>,
+    boon_appeal: BTreeMap<String, Spanned<Whole<u32>>>,
 }
 
 #[derive(Default)]
@@ -63,8 +85,23 @@ pub struct Catalogue {
     pub always: RuleSet,
     /// What each monster, by its name, does beyond its prefab.
     pub monsters: BTreeMap<String, RuleSet>,
-    /// How much the bot wants each card.
+    pub families: Vec<Family>,
+    pub boons: Vec<Boon>,
+    pub honours: Vec<Honour>,
+    pub run: RunEntry,
+    pub acts: Vec<Act>,
+    pub elites: Vec<Elite>,
+    pub difficulties: Vec<Difficulty>,
+    pub lands: Vec<Land>,
+    pub challenges: Vec<Challenge>,
+    /// Of these two, the last holds.
+    pub practices: Vec<Practice>,
+    pub finales: Vec<Finale>,
+    /// What is told of each monster, by its name.
+    pub bestiary: BTreeMap<String, String>,
+    /// How much the bot wants each card, and each boon.
     pub appeal: BTreeMap<String, u32>,
+    pub boon_appeal: BTreeMap<String, u32>,
     pub names: Names,
     /// Each card's place in `research`, by its id.
     cards: BTreeMap<String, usize>,
@@ -91,9 +128,9 @@ impl Catalogue {
             file.spell.iter().try_for_each(|spell| catalogue.names.add_spell(&spell.id, text))?;
         }
         for (file, text) in &files {
-            file.research
-                .iter()
-                .try_for_each(|card| catalogue.names.add_stat(card.stat_name(), text))?;
+            let of_cards = file.research.iter().map(Research::stat_name);
+            let mut stats = of_cards.chain(file.family.iter().map(|family| &family.id));
+            stats.try_for_each(|name| catalogue.names.add_stat(name, text))?;
         }
         let (mut ids, research_file) = (BTreeSet::new(), files[1].1.fault(0..0, ""));
         for (file, text) in files {
@@ -107,6 +144,7 @@ impl Catalogue {
             return Err(format!("{research_file}there must be a bow"));
         }
         catalogue.check_cards()?;
+        links::check(&mut catalogue)?;
         Ok(catalogue)
     }
 
@@ -117,7 +155,8 @@ impl Catalogue {
         data: &DataFolder,
         ids: &mut BTreeSet<(Owner, String)>,
     ) -> Result<(), String> {
-        let mut reader = Reader { text, data, names: &mut self.names, ids };
+        let mut reader =
+            Reader { text, data, names: &mut self.names, ids, is_inherited: text.is_inherited };
         for mut spell in file.spell {
             text.require(
                 self.spells.len() < MOST_SPELLS,
@@ -154,9 +193,31 @@ impl Catalogue {
             let rules = reader.read(Owner::Monster, &id, &[], &effects)?;
             self.monsters.insert(id.into_inner(), rules);
         }
-        for (id, appeal) in file.appeal {
-            text.in_range(&id, appeal.get_ref().0 as f32, 1.0..=100.0, &appeal)?;
-            self.appeal.insert(id, appeal.into_inner().0);
+        reader.add_all(file.family, Family::finish, &mut self.families)?;
+        reader.add_all(file.boon, Boon::finish, &mut self.boons)?;
+        reader.add_all(file.honour, Honour::finish, &mut self.honours)?;
+        reader.add_all(file.act, Act::finish, &mut self.acts)?;
+        reader.add_all(file.elite, Elite::finish, &mut self.elites)?;
+        reader.add_all(file.difficulty, Difficulty::finish, &mut self.difficulties)?;
+        reader.add_all(file.land, Land::finish, &mut self.lands)?;
+        reader.add_all(file.challenge, Challenge::finish, &mut self.challenges)?;
+        reader.add_all(Vec::from_iter(file.practice), Practice::finish, &mut self.practices)?;
+        reader.add_all(Vec::from_iter(file.finale), Finale::finish, &mut self.finales)?;
+        for (name, entry) in file.bestiary {
+            reader.monster(&name, &entry)?;
+            self.bestiary.insert(name, entry.into_inner());
+        }
+        if let Some(run) = file.run {
+            RunEntry::check(&run, &reader)?;
+            self.run = run.into_inner();
+        }
+        for (given, known) in
+            [(file.appeal, &mut self.appeal), (file.boon_appeal, &mut self.boon_appeal)]
+        {
+            for (id, appeal) in given {
+                text.in_range(&id, appeal.get_ref().0 as f32, 1.0..=100.0, &appeal)?;
+                known.insert(id, appeal.into_inner().0);
+            }
         }
         Ok(())
     }
@@ -184,7 +245,7 @@ impl Catalogue {
                 let name = card.stat_name().get_ref();
                 return Err(format!(
                     "{}\"{name}\" is no stat of the game's, and no effect uses it",
-                    card.at
+                    card.origin.at
                 ));
             }
         }
@@ -193,6 +254,21 @@ impl Catalogue {
 
     pub fn card(&self, id: &str) -> Option<&Research> {
         self.cards.get(id).map(|&index| &self.research[index])
+    }
+
+    pub fn boon(&self, id: &str) -> Option<&Boon> {
+        self.boons.iter().find(|boon| boon.id() == id)
+    }
+
+    pub fn family(&self, id: &str) -> Option<&Family> {
+        self.families.iter().find(|family| family.id() == id)
+    }
+
+    /// The family that a source's damage counts for.
+    pub fn family_of_source(&self, source: &str) -> Option<&Family> {
+        let lists_it = |family: &&Family| family.sources.iter().any(|listed| listed == source);
+        let of_boon = || self.family(self.boon(source)?.family.as_ref()?);
+        self.families.iter().find(lists_it).or_else(of_boon)
     }
 
     pub fn weather(&self, id: &str) -> Option<&Weather> {

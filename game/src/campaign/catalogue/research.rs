@@ -2,6 +2,7 @@
 
 use super::{
     Icon,
+    boons::Origin,
     rules::{Effects, Modifiers, Owner, Reader, RuleSet},
 };
 use crate::{
@@ -37,14 +38,24 @@ pub struct Research {
     /// What it does.
     pub text: String,
     /// What follows its number.
-    pub unit: String,
+    #[serde(default)]
+    unit: String,
+    /// What it says at each level, in place of its number.
+    #[serde(default)]
+    words: Vec<String>,
     /// Where it is shown.
     pub branch: Branch,
     icon: Spanned<Icon>,
     /// The first stage before which it can be bought.
     #[serde(default, deserialize_with = "whole")]
     pub from_stage: u32,
-    /// From that stage on, its first level costs nothing and is always had.
+    /// Each further level opens this many stages after the one before.
+    #[serde(default, deserialize_with = "whole")]
+    stages_a_level: u32,
+    /// Those that the player must have first.
+    #[serde(default, deserialize_with = "whole")]
+    pub stars: u32,
+    /// From its first stage on, its first level costs nothing and is always had.
     #[serde(default)]
     pub gift: bool,
     needs: Option<Spanned<String>>,
@@ -61,9 +72,9 @@ pub struct Research {
     /// These hold while its value is above 0.
     #[serde(skip)]
     pub(in crate::campaign) rules: RuleSet,
-    /// The file and the line of its entry and of its `needs`, to start a message.
     #[serde(skip)]
-    pub(in crate::campaign) at: String,
+    pub(in crate::campaign) origin: Origin,
+    /// The file and the line of its `needs`, to start a message.
     #[serde(skip)]
     pub(in crate::campaign) needs_at: String,
 }
@@ -88,7 +99,7 @@ impl Research {
         let (text, values) = (reader.text, self.values.get_ref());
         self.rules = reader.read(Owner::Research, &self.id, &self.modifiers, &self.effects)?;
         self.raises = reader.stat(self.stat_name().get_ref(), self.stat_name())?;
-        self.at = text.fault(self.id.span(), "");
+        self.origin = reader.origin(&self.id);
         self.needs_at = text.fault(self.needs.as_ref().unwrap_or(&self.id).span(), "");
         reader.icon(&self.icon)?;
         text.require(
@@ -96,6 +107,8 @@ impl Research {
             &self.costs,
             "give one cost fewer than there are values",
         )?;
+        let has_words = self.words.is_empty() || self.words.len() == values.len();
+        text.require(has_words, &self.values, "give as many words as there are values")?;
         text.require(
             values.is_sorted_by(|a, b| a < b),
             &self.values,
@@ -138,6 +151,30 @@ impl Research {
     /// Its number at a level.
     pub fn value(&self, level: u32) -> Option<f32> {
         self.values.get_ref().get(level as usize).copied()
+    }
+
+    /// The first stage before which it can go up from a level.
+    pub fn stage_for(&self, level: u32) -> u32 {
+        self.from_stage.max(1).saturating_add(level.saturating_mul(self.stages_a_level))
+    }
+
+    /// What it is at a level, and would be at the next, in a player's words.
+    pub fn describe(&self, level: u32) -> String {
+        let (now, unit) = (self.value(level).unwrap_or_default(), &self.unit);
+        let word = |level: u32| self.words.get(level as usize);
+        match (word(level), self.value(level + 1)) {
+            (_, Some(_))
+                if now == 0.0
+                    && let Some(next) = word(level + 1) =>
+            {
+                next.clone()
+            }
+            (Some(word_now), _) => word(level + 1)
+                .map_or(word_now.clone(), |next| format!("{word_now} » {}", next.to_lowercase())),
+            (None, Some(next)) if now == 0.0 => format!("{next}{unit}"),
+            (None, Some(next)) => format!("{now} » {next}{unit}"),
+            (None, None) => format!("{now}{unit}"),
+        }
     }
 
     /// The gold that it takes to go up from a level.

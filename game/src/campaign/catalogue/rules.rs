@@ -1,21 +1,22 @@
-//! Modifiers and effects as files write them, and the names that they use.
+//! Reading an entry's modifiers and effects, and the names that they use.
 
-use super::Icon;
+use super::{Icon, boons::Origin, effects::EffectEntry};
 use crate::{
-    battle::{Amount, Effect, EffectKind, Source, SpellStat, Stat, StatModifier, Trigger},
+    battle::{Effect, Source, SpellStat, Stat, StatModifier},
     campaign::{Keymap, stages::monster_file, text_file::TextFile},
     files::DataFolder,
 };
 use serde::Deserialize;
 use std::{
     collections::{BTreeMap, BTreeSet},
-    ops::RangeInclusive,
     path::{Component, Path},
 };
 use toml::Spanned;
 
 /// Effects in one entry.
 const MOST_EFFECTS: usize = 32;
+/// Boons, honours and so on, of each.
+const MOST_ENTRIES: usize = 1000;
 
 /// What one entry brings to a battle. An effect's monster or weapon is a place in [`Names`].
 #[derive(Clone, Default)]
@@ -42,52 +43,6 @@ pub struct ModifierEntry {
     times: Option<f32>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct EffectEntry {
-    on: Option<TriggerName>,
-    r#do: KindName,
-    amount: Option<Number>,
-    seconds: Option<Number>,
-    radius: Option<Number>,
-    chance: Option<Number>,
-    every_seconds: Option<f32>,
-    monster: Option<String>,
-    weapon: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum TriggerName {
-    Cast,
-    Hit,
-    Landing,
-    Kill,
-    Timer,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum KindName {
-    Damage,
-    Burn,
-    Freeze,
-    Slow,
-    Push,
-    Poison,
-    Lightning,
-    Shoot,
-    Heal,
-    Summon,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "give a number, or a stat's name in quotes")]
-enum Number {
-    Fixed(f32),
-    Stat(String),
-}
-
 /// The kinds of entry that have modifiers or effects.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Owner {
@@ -97,15 +52,22 @@ pub enum Owner {
     Weather,
     Rule,
     Monster,
+    Family,
+    Boon,
+    Elite,
+    Difficulty,
+    Honour,
+    Challenge,
+    Practice,
 }
 
 /// All that entries have named.
 #[derive(Default)]
 pub struct Names {
-    spells: Vec<String>,
+    pub(super) spells: Vec<String>,
     /// The stats that cards have brought in, and those of them that effects read.
     stats: BTreeMap<String, Stat>,
-    read: BTreeSet<Stat>,
+    pub(super) read: BTreeSet<Stat>,
     /// The owners of effects that hurt.
     pub sources: Vec<String>,
     /// Each monster's name or weapon's path, and where it is named, to start a message.
@@ -150,7 +112,7 @@ impl Names {
         self.read.contains(&stat)
     }
 
-    fn source(&mut self, id: &str) -> Source {
+    pub(super) fn source(&mut self, id: &str) -> Source {
         Source::built_in(id).unwrap_or_else(|| {
             Source::named(self.sources.iter().position(|known| known == id).unwrap_or_else(|| {
                 self.sources.push(id.to_owned());
@@ -172,6 +134,8 @@ pub struct Reader<'a> {
     pub data: &'a DataFolder,
     pub names: &'a mut Names,
     pub ids: &'a mut BTreeSet<(Owner, String)>,
+    /// The file is the game's own, under a mod.
+    pub is_inherited: bool,
 }
 
 impl Reader<'_> {
@@ -199,9 +163,35 @@ impl Reader<'_> {
                 .collect::<Result<_, _>>()?,
             effects: effects
                 .iter()
-                .map(|entry| self.effect(entry, owner, id.get_ref()))
+                .map(|entry| EffectEntry::read(entry, self, owner, id.get_ref()))
                 .collect::<Result<_, _>>()?,
         })
+    }
+
+    pub fn origin<T>(&self, at: &Spanned<T>) -> Origin {
+        Origin { at: self.text.fault(at.span(), ""), is_inherited: self.is_inherited }
+    }
+
+    /// Finishes some entries, and adds them to a list. One of the game's own is left out if
+    /// it needs a spell or a stat that a mod has taken away.
+    pub fn add_all<T>(
+        &mut self,
+        entries: Vec<T>,
+        finish: fn(&mut T, &mut Self) -> Result<(), String>,
+        list: &mut Vec<T>,
+    ) -> Result<(), String> {
+        for mut entry in entries {
+            match finish(&mut entry, self) {
+                Ok(()) if list.len() < MOST_ENTRIES => list.push(entry),
+                Ok(()) => {
+                    let cause = format!("there can be {MOST_ENTRIES} entries of a kind at most");
+                    return Err(self.text.fault(0..0, cause));
+                }
+                Err(_) if self.is_inherited => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        Ok(())
     }
 
     pub fn stat<T>(&self, name: &str, at: &Spanned<T>) -> Result<Stat, String> {
@@ -221,7 +211,7 @@ impl Reader<'_> {
 
     pub fn icon(&self, icon: &Spanned<Icon>) -> Result<(), String> {
         match icon.get_ref() {
-            Icon::Cell(_) => Ok(()),
+            Icon::Cell(_) | Icon::Monster(_) => Ok(()),
             Icon::File(name) => self.file(name, icon),
         }
     }
@@ -241,126 +231,5 @@ impl Reader<'_> {
         self.text.in_range("add", add, -1e6..=1e6, at)?;
         self.text.in_range("times", times, 0.0..=1e6, at)?;
         Ok(StatModifier { stat: self.stat(stat, at)?, add, times })
-    }
-
-    fn effect(
-        &mut self,
-        at: &Spanned<EffectEntry>,
-        owner: Owner,
-        id: &str,
-    ) -> Result<Effect, String> {
-        use KindName::*;
-        let (entry, text, kind) = (at.get_ref(), self.text, at.get_ref().r#do);
-        let on = entry.on.or((owner == Owner::Spell).then_some(TriggerName::Cast));
-        let on = on.ok_or_else(|| {
-            text.fault(at.span(), "this effect needs `on`: cast, hit, landing, kill or timer")
-        })?;
-        let (lasts, in_a_circle) =
-            (matches!(kind, Burn | Freeze | Slow | Poison), !matches!(kind, Shoot | Summon));
-        // With no monster at hand and no spell's circle, an effect would reach nothing.
-        let has_a_place = owner == Owner::Monster
-            || !matches!(on, TriggerName::Timer | TriggerName::Landing | TriggerName::Kill);
-        let needs_radius = in_a_circle && !has_a_place && !matches!(kind, Heal | Lightning);
-        for (key, is_given, is_needed, is_allowed) in [
-            ("amount", entry.amount.is_some(), !matches!(kind, Freeze | Shoot), kind != Freeze),
-            ("seconds", entry.seconds.is_some(), lasts, lasts),
-            ("radius", entry.radius.is_some(), needs_radius, in_a_circle),
-            (
-                "every_seconds",
-                entry.every_seconds.is_some(),
-                on == TriggerName::Timer,
-                on == TriggerName::Timer,
-            ),
-            ("monster", entry.monster.is_some(), kind == Summon, kind == Summon),
-            (
-                "weapon",
-                entry.weapon.is_some(),
-                kind == Shoot && owner != Owner::Monster,
-                kind == Shoot,
-            ),
-        ] {
-            text.require(is_given || !is_needed, at, format!("this effect needs `{key}`"))?;
-            text.require(
-                !is_given || is_allowed,
-                at,
-                format!("this effect has no use for `{key}`"),
-            )?;
-        }
-        let is_endless = kind == Summon && on == TriggerName::Kill && owner != Owner::Monster;
-        text.require(
-            !is_endless,
-            at,
-            "to summon on every kill would never end; give this effect to one monster",
-        )?;
-        let every = entry.every_seconds.unwrap_or(1.0);
-        text.in_range("every_seconds", every, 0.05..=3600.0, at)?;
-        entry.monster.iter().try_for_each(|name| self.monster(name, at))?;
-        entry.weapon.iter().try_for_each(|name| self.file(name, at))?;
-        let prefab = entry.monster.as_ref().or(entry.weapon.as_ref()).map(|name| {
-            self.names.prefabs.push((name.clone(), text.fault(at.span(), "")));
-            self.names.prefabs.len() - 1
-        });
-
-        let most = match kind {
-            Heal => 1.0,
-            Slow => 100.0,
-            Summon => 64.0,
-            _ => 1e6,
-        };
-        Ok(Effect {
-            on: match on {
-                TriggerName::Cast => Trigger::Cast,
-                TriggerName::Hit => Trigger::Hit,
-                TriggerName::Landing => Trigger::Landing,
-                TriggerName::Kill => Trigger::Kill,
-                TriggerName::Timer => Trigger::Timer(every),
-            },
-            kind: match kind {
-                Damage => EffectKind::Damage,
-                Burn => EffectKind::Burn,
-                Freeze => EffectKind::Freeze,
-                Slow => EffectKind::Slow,
-                Push => EffectKind::Push,
-                Poison => EffectKind::Poison,
-                Lightning => EffectKind::Lightning,
-                Shoot => EffectKind::Shoot(prefab),
-                Heal => EffectKind::Heal,
-                Summon => EffectKind::Summon(prefab.unwrap_or_default()),
-            },
-            amount: self
-                .number("amount", &entry.amount, 0.0..=most, at)?
-                .unwrap_or(Amount::Fixed(1.0)),
-            seconds: self
-                .number("seconds", &entry.seconds, 0.0..=600.0, at)?
-                .unwrap_or(Amount::Fixed(0.0)),
-            radius: self.number("radius", &entry.radius, 0.0..=20.0, at)?,
-            chance: self
-                .number("chance", &entry.chance, 0.0..=100.0, at)?
-                .unwrap_or(Amount::Fixed(100.0)),
-            source: match kind {
-                Damage | Burn | Poison | Lightning | Shoot => self.names.source(id),
-                _ => Source::default(),
-            },
-        })
-    }
-
-    fn number<T>(
-        &mut self,
-        key: &str,
-        number: &Option<Number>,
-        range: RangeInclusive<f32>,
-        at: &Spanned<T>,
-    ) -> Result<Option<Amount>, String> {
-        Ok(Some(match number {
-            None => return Ok(None),
-            &Some(Number::Fixed(number)) => {
-                self.text.in_range(key, number, range, at).map(|()| Amount::Fixed(number))?
-            }
-            Some(Number::Stat(name)) => {
-                let stat = self.stat(name, at)?;
-                self.names.read.insert(stat);
-                Amount::Of(stat)
-            }
-        }))
     }
 }

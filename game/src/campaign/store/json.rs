@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io;
 
 /// A later version must still read every earlier one.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,6 +52,11 @@ pub fn decode<T: DeserializeOwned>(file: io::Result<Vec<u8>>) -> Result<T, ReadE
         version if version > VERSION => Err(ReadError::Newer(version)),
         _ => Ok(serde_json::from_slice::<Versioned<T>>(&text).map_err(damaged)?.data),
     }
+}
+
+/// Whether a value can be left out of a file.
+pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// `roomy` lays it out for people to read.

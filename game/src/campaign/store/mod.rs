@@ -6,7 +6,8 @@ mod storage;
 
 pub use storage::{Disk, Storage};
 
-use super::{Preferences, Profile, Replay};
+use super::{Preferences, Profile, Replay, RunKind};
+use crate::{battle::Outcome, files::Whole};
 use profile_file::ProfileFile;
 use serde::de::IgnoredAny;
 use std::{
@@ -17,6 +18,8 @@ use std::{
 };
 
 const REPLAYS_KEPT: usize = 6;
+/// A battle that is given up sooner than this takes no place among them.
+const FEWEST_TICKS_KEPT: u64 = 300;
 /// In a mod's own folder of progress, this says where the mod is.
 const SOURCE: &str = "mod.txt";
 
@@ -121,6 +124,11 @@ impl Store {
 
     /// Keeps a replay, and lets the oldest go, and more of them if there is no room.
     pub fn keep(&mut self, replay: &Replay) {
+        if replay.outcome == Outcome::Running && replay.length() < FEWEST_TICKS_KEPT {
+            return;
+        }
+        let date = Some(Whole(time::UtcDateTime::now().unix_timestamp()));
+        let replay = Replay { date, ..replay.clone() };
         let ProfileFile { storage, folder, .. } = self.progress_file();
         let _lock = storage.lock(folder);
         let mut kept = self.replays();
@@ -140,6 +148,31 @@ impl Store {
             let place = storage.describe(folder);
             self.messages
                 .push(format!("The replay could not be kept in {place}: {}.", error.kind()));
+        }
+    }
+
+    fn run_file(&self, kind: RunKind) -> PathBuf {
+        let name = if kind == RunKind::Storm { "storm-run.json" } else { "endless-run.json" };
+        self.progress_file().folder.join(name)
+    }
+
+    /// Adds a wave to the replay of a run that is under way.
+    pub fn keep_wave(&mut self, kind: RunKind, wave: Replay) {
+        let file = self.run_file(kind);
+        let contents = wave.after(self.replay(&file).ok()).encode();
+        if let Err(error) = contents.and_then(|contents| self.home.storage.write(&file, &contents))
+        {
+            self.messages.push(format!("The run's replay could not be kept: {}.", error.kind()));
+        }
+    }
+
+    /// Puts the replay of a run that is over with the others.
+    pub fn close_run(&mut self, kind: RunKind) {
+        let file = self.run_file(kind);
+        if let Ok(replay) = self.replay(&file) {
+            // First, because there may be no room for two copies.
+            self.home.storage.remove(&file).ok();
+            self.keep(&replay);
         }
     }
 

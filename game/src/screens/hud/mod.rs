@@ -1,20 +1,21 @@
-//! What lies over a battle, or over the practice range.
+//! What lies over a battle, or over a page of the gallery.
 
+mod boss;
 pub mod labels;
+mod modes;
 mod progress;
 mod spells;
 
 use super::{Action, Screen, menus, play::Mode, view::View, widgets::*};
 use crate::{
-    battle::{Battle, Stat, TICK_SECONDS},
-    kit::{Point, engine::*},
+    battle::{Battle, Elite, Stat},
+    campaign::Variant,
+    kit::{Point, engine::*, to_pixels},
     spectacle::Spectacle,
 };
 
+/// Real ones, whatever the speed.
 const HINT_SECONDS: f32 = 9.0;
-/// These are dark enough for pale numbers to be read over them.
-const HEALTH: Color = Color::opaque(36, 122, 58);
-const BLOOD: Color = Color::opaque(186, 36, 44);
 const WELL: Color = Color::opaque(40, 100, 205);
 
 /// The pause button, the speed's and the purse.
@@ -32,35 +33,43 @@ pub fn coin(layout: Layout) -> Point {
 
 pub fn hud(page: &mut Page, view: &View) {
     let [mut pause, speed, purse] = top_right(page.layout);
-    let watching = matches!(view.mode(), Some(Mode::Replay { .. }));
-    if !watching {
-        page.marks.push(Mark::Ring {
-            centre: page.layout.to_page(view.controls.cursor),
-            radius: 9.0,
-            color: INK.with_new_alpha(210),
-        });
-    }
+    let watching = matches!(view.mode(), Some(Mode::Replay(_)));
+    let pointer = match view.battle().filter(|_| watching) {
+        Some(battle) => to_pixels(battle.pointer()).into(),
+        None => view.controls.cursor,
+    };
+    let (centre, color) =
+        (page.layout.to_page(pointer), if watching { GOLD } else { INK.with_new_alpha(210) });
+    page.marks.push(Mark::Ring { centre, radius: if watching { 13.0 } else { 9.0 }, color });
     if let (Some(graph), Some(battle), Some(attempt)) = (view.graph, view.battle(), view.attempt())
     {
         if !watching {
             spells::reach(page, view, battle);
         }
+        elites(page, battle);
         gauges(page, battle);
-        progress::progress(page, view, graph, battle, attempt.start.stage);
-        let free_from = spells::bar(page, view, battle);
-        let gold = (battle.tally().gold - Spectacle::gold_in_the_air(graph)).round() as u32;
-        menus::purse(page, purse, gold);
-        match watching {
-            true if view.state.is_filmed => {}
-            true => {
-                let corner = page.layout.size;
-                page.text(
-                    place(corner.x - 270.0, corner.y - 52.0, 250.0, 40.0),
-                    "REPLAY",
-                    bold(24.0, GOLD).right(),
-                )
+        progress::progress(page, view, graph, battle, &attempt.start);
+        let corner = page.layout.size;
+        let (free_from, raised) = match &attempt.mode {
+            Mode::Replay(showing) if !view.state.is_filmed => {
+                modes::timeline(page, view, battle, showing);
+                (page.layout.pick(164.0, 12.0), 104.0)
             }
-            false => hint(page, view, battle, attempt.start.stage, free_from),
+            _ => (spells::bar(page, view, battle), 44.0),
+        };
+        let shelf = place(free_from, corner.y - raised, corner.x - free_from - 12.0, 36.0);
+        menus::boon_icons(page, view, &attempt.start, shelf, 32.0);
+        match &attempt.mode {
+            Mode::Practice => modes::meter(page, view, battle),
+            Mode::Race { scores, .. } => modes::race(page, battle, scores),
+            _ if attempt.start.difficulty > 0 => {}
+            _ => {
+                let gold = (battle.tally().gold - Spectacle::gold_in_the_air(graph)).round() as u32;
+                menus::purse(page, purse, gold);
+            }
+        }
+        if !watching && attempt.start.variant == Variant::Usual {
+            hint(page, view, attempt.start.stage, free_from);
         }
     }
     if let Some((number, next)) = view.gallery() {
@@ -77,12 +86,12 @@ pub fn hud(page: &mut Page, view: &View) {
         page.button(speed, None, format!("{}×", view.speed), Action::Speed);
     }
     page.card(pause, Action::Open(Screen::Paused));
-    page.icon(pause.inflate(-12.0, -12.0), icon::PAUSE);
+    page.icon(pause.inflate(-12.0, -12.0), if watching { icon::COG } else { icon::PAUSE });
 }
 
 /// It lies to the right of the spells, or above them if they leave too little room.
-fn hint(page: &mut Page, view: &View, battle: &Battle, stage: u32, left: f32) {
-    let turn = (battle.ticks() as f32 * TICK_SECONDS / HINT_SECONDS) as usize;
+fn hint(page: &mut Page, view: &View, stage: u32, left: f32) {
+    let turn = (view.state.play.played_seconds / HINT_SECONDS) as usize;
     let hint = view.campaign.stage(stage).ok().and_then(|stage| stage.hints.get(turn));
     if let Some(hint) = hint.filter(|_| !view.preferences.hide_hints) {
         let corner = page.layout.size;
@@ -96,6 +105,20 @@ fn hint(page: &mut Page, view: &View, battle: &Battle, stage: u32, left: f32) {
             view.names().fill(hint),
             plain(page.layout.pick(19.0, 16.0), INK).left(),
         );
+    }
+}
+
+/// Each one's trait, over its head.
+fn elites(page: &mut Page, battle: &Battle) {
+    let Some(plan) = battle.plan() else { return };
+    for (enemy, ..) in
+        battle.crowd().filter(|(enemy, ..)| enemy.elite.is_some() && enemy.is_alive())
+    {
+        let Elite { name, color: [red, green, blue], .. } = plan.elite(enemy);
+        let head = to_pixels(enemy.centre + Point::y() * (enemy.radius + 0.6));
+        let head = page.layout.to_page(head.into());
+        let style = bold(page.layout.pick(17.0, 14.5), Color::opaque(*red, *green, *blue));
+        page.text(place(head.x - 100.0, head.y - 12.0, 200.0, 24.0), name, style);
     }
 }
 

@@ -9,6 +9,9 @@ use crate::{
 use fyrox::keyboard::KeyCode;
 use gilrs::{Button, EventType};
 
+/// One press moves this far along a replay.
+const SEEK_TICKS: i64 = 300;
+
 impl Router<'_> {
     pub(super) fn battle_key(&mut self, key: KeyCode, down: bool) {
         self.controls.keys_held.retain(|&held| held != key);
@@ -36,6 +39,9 @@ impl Router<'_> {
             });
         }
         let (page, control) = (self.page, self.keymap.control(key));
+        if let Some((_, action)) = page.shortcuts.iter().find(|(own, _)| *own == key) {
+            return self.actions.push(action.clone());
+        }
         let (middle, lit) =
             page.lit().map_or((Default::default(), Action::Nothing), |(place, action)| {
                 (place.center(), action.clone())
@@ -68,14 +74,24 @@ impl Router<'_> {
                 let level = *volume.of(&mut self.preferences.clone()) + way.x / Volume::STEPS;
                 self.actions.push(Action::SetVolume(volume, level));
             }
+            Some(&(_, Action::Timeline(now, length))) if way.y == 0.0 => {
+                let tick = now.saturating_add_signed(way.x as i64 * SEEK_TICKS);
+                self.actions.push(Action::Seek(tick.min(length.saturating_sub(1))));
+            }
+            // Left and right would never leave a timeline, so up and down lead along its row.
+            Some((_, Action::Timeline(..))) => self.menu.light(Some(self.page.neighbour(way.yx()))),
             _ => self.menu.light(Some(self.page.neighbour(way))),
         }
     }
 
+    /// The controls that work on the pause screen, and over a replay.
     fn resume_on(&mut self, control: Option<Control>) {
-        if control == Some(Control::Pause) && self.menu.screen == Screen::Paused {
-            self.actions.push(Action::Open(Screen::Playing));
-        }
+        self.actions.extend(match (control, self.menu.screen) {
+            (Some(Control::Pause), Screen::Paused) => Some(Action::Open(Screen::Playing)),
+            (Some(Control::Pause), Screen::Playing) => Some(Action::Open(Screen::Paused)),
+            (Some(Control::Speed), Screen::Playing) => Some(Action::Speed),
+            _ => None,
+        });
     }
 
     /// The digits keep their names, which are printed on them everywhere, and so does a key that
@@ -93,7 +109,7 @@ impl Router<'_> {
 
     pub(super) fn pad(&mut self, event: EventType) {
         let pad = &self.controls.pad;
-        match (event, self.is_playing()) {
+        match (event, self.is_playing) {
             (EventType::Disconnected, true) if self.controls.device == Device::Pad => {
                 self.actions.push(Action::Open(Screen::Paused))
             }
@@ -113,7 +129,7 @@ impl Router<'_> {
             _ => {}
         }
         // A press and its release can both come within a tick.
-        if let Some(way) = self.controls.pad.step(0.0).filter(|_| !self.is_playing()) {
+        if let Some(way) = self.controls.pad.step(0.0).filter(|_| !self.is_playing) {
             self.step(way);
         }
     }

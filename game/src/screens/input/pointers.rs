@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     kit::{Command, Point},
-    screens::{Action, widgets::track},
+    screens::{
+        Action,
+        widgets::{Place, timeline_track, track},
+    },
 };
 
 impl Router<'_> {
@@ -29,18 +32,25 @@ impl Router<'_> {
         });
         if pointer == Pointer::Mouse {
             let under = self.button_at(pixel).map(|(index, _)| index);
-            self.menu.light(under.or(self.menu.focus.filter(|_| !self.is_playing())));
+            self.menu.light(under.or(self.menu.focus.filter(|_| !self.is_playing)));
         }
         if pointer == Pointer::Mouse || hold == Some(Hold::Bow) {
             self.controls.cursor = pixel;
             let aim = Action::Bow(Command::Aim(self.controls.aim()));
-            self.actions.extend(self.is_playing().then_some(aim));
+            self.actions.extend(self.is_playing.then_some(aim));
         }
         if let Some(Hold::Button(index)) = hold
-            && let Some(&(row, Action::Slide(volume))) = self.page.buttons.get(index)
+            && let Some((at, action)) = self.page.buttons.get(index)
         {
-            let along = self.page.layout.to_page(pixel).x - track(row).x();
-            self.actions.push(Action::SetVolume(volume, along / track(row).w()));
+            let along = |track: Place| (self.page.layout.to_page(pixel).x - track.x()) / track.w();
+            self.actions.extend(match *action {
+                Action::Slide(volume) => Some(Action::SetVolume(volume, along(track(*at)))),
+                Action::Timeline(_, length) => {
+                    let tick = (along(timeline_track(*at)) * length as f32) as u64;
+                    Some(Action::Seek(tick.min(length.saturating_sub(1))))
+                }
+                _ => None,
+            });
         }
     }
 
@@ -58,7 +68,7 @@ impl Router<'_> {
             }
             (Some((index, _)), _) => Hold::Button(index),
             (None, Some(spell)) => return self.cast(spell, pixel),
-            (None, None) if self.is_playing() && !self.controls.holds_the_bow() => Hold::Bow,
+            (None, None) if self.is_playing && !self.controls.holds_the_bow() => Hold::Bow,
             (None, None) => return,
         };
         self.controls.holds.push((pointer, hold));
@@ -85,7 +95,7 @@ impl Router<'_> {
     /// A finger cannot hover, so its first tap on a button that has something to tell only lights
     /// that. Says whether this tap presses it.
     fn tap(&mut self, button: usize) -> bool {
-        if !self.is_playing() {
+        if !self.is_playing {
             self.menu.light(Some(button));
         }
         self.menu.tapped.replace(button) == Some(button) || !self.page.telling.contains(&button)

@@ -14,6 +14,8 @@ pub struct Router<'a> {
     pub preferences: &'a Preferences,
     pub menu: &'a mut Menu,
     pub controls: &'a mut Controls,
+    /// The player's hands are on the bow, and not on a menu.
+    pub is_playing: bool,
     pub actions: Vec<Action>,
 }
 
@@ -27,7 +29,7 @@ impl Router<'_> {
             _ => self.controls.device,
         };
         let cursor = self.controls.cursor;
-        match (input, self.is_playing()) {
+        match (input, self.is_playing) {
             (Input::Point(pixel), _) => self.moved(Pointer::Mouse, pixel),
             (Input::Press, _) => self.press(Pointer::Mouse, cursor),
             (Input::Release, _) => self.release(Pointer::Mouse, cursor),
@@ -47,17 +49,15 @@ impl Router<'_> {
             (Input::KeyRepeat(key), false) => self.repeat(key),
             (Input::KeyName(key, name), _) => self.learn(key, name),
             (Input::Pad(event), _) => self.pad(event),
-            (Input::Left, true) => self.actions.push(Action::Open(Screen::Paused)),
+            (Input::Left, _) if self.menu.screen == Screen::Playing => {
+                self.actions.push(Action::Open(Screen::Paused))
+            }
             _ => {}
         }
     }
 
-    pub(super) fn is_playing(&self) -> bool {
-        self.menu.screen == Screen::Playing
-    }
-
     pub(super) fn trigger(&mut self, pressed: bool) {
-        if self.is_playing()
+        if self.is_playing
             && let Some(command) =
                 self.controls.trigger(pressed, self.preferences.toggle_fire, self.keymap)
         {

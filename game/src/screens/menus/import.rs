@@ -7,7 +7,7 @@ use crate::{
 };
 
 fn summary(profile: &Profile) -> String {
-    let stars: u32 = profile.stars.iter().map(|&stars| u32::from(stars)).sum();
+    let stars = profile.all_stars();
     let gold = profile.gold.saturating_add(profile.spent);
     format!("stages won: {}   ·   stars: {stars}   ·   gold earned: {gold}", profile.stars.len())
 }

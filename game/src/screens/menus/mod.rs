@@ -1,26 +1,44 @@
 //! The screens that are menus, and the parts that they share.
 
+mod bestiary;
+mod boons;
+mod briefing;
+mod build;
 mod ending;
+mod finale;
+mod honours;
 mod import;
 mod map;
 mod pause;
 mod replays;
+mod report;
 mod research;
+mod seed;
 mod settings;
+mod storm;
 mod title;
 
+pub use bestiary::bestiary;
+pub use boons::boons;
+pub use briefing::briefing;
+pub use build::icons as boon_icons;
 pub use ending::ending;
+pub use finale::finale;
+pub use honours::honours;
 pub use import::import;
 pub use map::map;
 pub use pause::pause;
 pub use replays::{Replays, replays};
+pub use report::{damage as damage_chart, short};
 pub use research::research;
+pub use seed::seed;
 pub use settings::settings;
+pub use storm::storm;
 pub use title::title;
 
 use super::{Action, List, Screen, input::Device, menu::Menu, view::View, widgets::*};
 use crate::{
-    campaign::{Campaign, Profile},
+    campaign::{Campaign, Icon, Profile, RunKind},
     kit::engine::{Color, faded},
 };
 
@@ -32,10 +50,12 @@ pub fn enter(menu: &mut Menu, campaign: &Campaign, profile: &Profile) {
     match menu.screen {
         Screen::Map => {
             // Once every stage is won, Endless follows the last page's cards.
-            let next = profile.next_stage().min(campaign.endless()) as usize - 1;
-            let page = next.min((campaign.endless() as usize).saturating_sub(2)) / map::PER_PAGE;
-            menu.turn(List::Stages, page);
-            menu.focus = Some(next - page * map::PER_PAGE);
+            let (next, pages) =
+                (profile.next_stage().min(campaign.endless()), campaign.world().pages());
+            if let Some(page) = pages.iter().rposition(|page| page.stages.start <= next) {
+                menu.turn(List::Stages, page);
+                menu.focus = Some((next - pages[page].stages.start) as usize);
+            }
         }
         Screen::Research => {
             let in_hand = campaign.bows().iter().position(|bow| bow.id() == profile.bow);
@@ -96,6 +116,25 @@ impl Frame {
     /// Adds the button that does what Escape does, which comes last in Tab's order.
     fn close(self, page: &mut Page) {
         page.button(self.back, None, "Back", page.back.clone().unwrap_or(Action::Nothing));
+    }
+}
+
+/// One of the icons that are files of their own.
+fn file_icon(name: &str) -> Icon {
+    Icon::File(format!("textures/boons/{name}.png"))
+}
+
+/// Such as "12:05".
+pub fn clock(ticks: u64) -> String {
+    let seconds = ticks / 60;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The label and the action of a button that ends a run, which must be pressed twice.
+fn give_up(view: &View, kind: RunKind) -> (&'static str, Action) {
+    match view.menu.page_of(List::Doubt) {
+        0 => ("Give up", Action::Turn(List::Doubt, 1)),
+        _ => ("Really give up", Action::GiveUp(kind)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The pause screen.
 
-use super::column;
+use super::{column, give_up};
 use crate::{
     kit::engine::Color,
     screens::{Action, Screen, play::Mode, view::View, widgets::*},
@@ -12,13 +12,20 @@ pub fn pause(page: &mut Page, view: &View) {
     page.enter(0.55);
     page.panel(layout.centred(top, width, height));
     page.ribbon(layout.centred(top - 44.0, 420.0, 96.0), "Paused", 38.0);
-    let leave =
-        if view.mode() == Some(&Mode::Campaign) { "Retreat with the gold" } else { "Leave" };
+    let leave = match view.mode() {
+        Some(Mode::Campaign) => "Retreat with the gold",
+        Some(Mode::Run(_)) => "Leave, and keep the run",
+        _ => "Leave",
+    };
     let buttons = vec![
         (Some(icon::PLAY), "Resume", Action::Open(Screen::Playing)),
-        match view.gallery() {
-            Some((_, next)) => (Some(icon::FLASH), "Next page", next),
-            None => (Some(icon::REFUND), "Start again", Action::Restart),
+        match (view.gallery(), view.mode()) {
+            (Some((_, next)), _) => (Some(icon::FLASH), "Next page", next),
+            (_, Some(&Mode::Run(kind))) => {
+                let (label, action) = give_up(view, kind);
+                (Some(icon::SKULL), label, action)
+            }
+            _ => (Some(icon::REFUND), "Start again", Action::Restart),
         },
         (Some(icon::COG), "Settings", Action::Open(Screen::Settings)),
         (Some(icon::EXIT), leave, view.way_out()),

@@ -17,8 +17,8 @@ pub fn research(page: &mut Page, view: &View) {
     let profile = view.profile;
     frame.purse(page, profile.gold);
     let next = profile.next_stage().min(view.campaign.endless());
-    let fight = cut_right(&mut frame.foot, layout.pick(240.0, 180.0));
-    let refund = cut_left(&mut frame.foot, layout.pick(300.0, 250.0));
+    let fight = cut_right(&mut frame.foot, layout.pick(260.0, 220.0));
+    let refund = cut_left(&mut frame.foot, 170.0);
     let told = inside(frame.body, 0.0, frame.body.h() - 52.0, frame.body.w(), 54.0);
     match layout.is_small() {
         true => one_part(page, view, &mut frame, told),
@@ -30,14 +30,28 @@ pub fn research(page: &mut Page, view: &View) {
     } else {
         format!("Stage {next}")
     };
-    page.button(fight, Some(icon::PLAY), label, Action::Fight(next));
-    let action = if profile.spent > 0 { Action::Refund } else { Action::Nothing };
-    page.button(refund, Some(icon::REFUND), format!("Refund all ({})", profile.spent), action);
+    let action = |action| if profile.spent > 0 { action } else { Action::Nothing };
+    match is_refunding(view) {
+        true => {
+            page.button(refund, None, "Done", Action::Turn(List::Use, 0));
+            let label = format!("Refund all ({})", profile.spent);
+            page.button(fight, None, label, action(Action::Refund(None)));
+        }
+        false => {
+            page.button(fight, Some(icon::PLAY), label, view.way_to(next));
+            page.button(refund, Some(icon::REFUND), "Refund", action(Action::Turn(List::Use, 1)));
+        }
+    }
     frame.close(page);
 }
 
+/// Its cards give gold back, and take none.
+fn is_refunding(view: &View) -> bool {
+    view.menu.page_of(List::Use) > 0
+}
+
 fn all_parts(page: &mut Page, view: &View, frame: &Frame, told: Place) {
-    frame.heading(page, "Research");
+    frame.heading(page, if is_refunding(view) { "Refund a card" } else { "Research" });
     let whole = inside(frame.body, 0.0, 20.0, frame.body.w(), 442.0);
     let block = |[column, row]: [usize; 2], [columns, rows]: [usize; 2]| {
         let mut block = cell(whole, [4, 5], [column, row]);
@@ -94,7 +108,12 @@ fn cards(
     for (index, card) in cards[paging.range()].iter().enumerate() {
         research_card(page, view, cell(area, grid, [index / grid[1], index % grid[1]]), card);
         if page.tells() {
-            explain(page, view, told, [&card.name, &card.text, "buy"]);
+            explain(
+                page,
+                view,
+                told,
+                [&card.name, &card.text, if is_refunding(view) { "refund" } else { "buy" }],
+            );
         }
     }
     paging
@@ -119,7 +138,14 @@ fn research_card(page: &mut Page, view: &View, at: Place, card: &Research) {
     let profile = view.profile;
     let (level, price) = (profile.level(card), profile.price(view.campaign, card));
     let affordable = price.as_ref().is_ok_and(|&cost| cost <= profile.gold);
-    page.card(at, if affordable { Action::Buy(card.id().to_owned()) } else { Action::Nothing });
+    let refund = profile.refundable(view.campaign, card).map(|(_, gold)| gold);
+    let action = match is_refunding(view) {
+        true if refund.is_some() => Action::Refund(Some(card.id().to_owned())),
+        false if affordable => Action::Buy(card.id().to_owned()),
+        _ => Action::Nothing,
+    };
+    let is_alive = action != Action::Nothing;
+    page.card(at, action);
     // Its lines are laid out for a height of 82.
     let at = at.translate([0.0, (at.h() - 82.0) / 2.0].into());
     let (room, pips_room) = (at.w() - 80.0, (at.w() - 160.0).min(100.0));
@@ -130,12 +156,12 @@ fn research_card(page: &mut Page, view: &View, at: Place, card: &Research) {
         &card.name,
         bold(19.0, if known { INK } else { MUTED }).left(),
     );
-    let (now, unit) = (card.value(level).unwrap_or_default(), &card.unit);
-    let (numbers, color) = match card.value(level + 1) {
-        Some(next) => (format!("{now} » {next}{unit}"), if affordable { GOOD } else { MUTED }),
-        None => (format!("{now}{unit}"), INK),
+    let color = match card.value(level + 1) {
+        Some(_) if affordable => GOOD,
+        Some(_) => MUTED,
+        None => INK,
     };
-    page.text(inside(at, 76.0, 30.0, room, 22.0), numbers, plain(16.0, color).left());
+    page.text(inside(at, 76.0, 30.0, room, 22.0), card.describe(level), plain(16.0, color).left());
     let pip = (pips_room / card.top_level().max(1) as f32).min(14.0);
     let pips = if card.top_level() > MOST_PIPS || !known { 0 } else { card.top_level() };
     if known && pips < card.top_level() {
@@ -152,12 +178,16 @@ fn research_card(page: &mut Page, view: &View, at: Place, card: &Research) {
             if step < level { GOLD } else { NIGHT },
         );
     }
+    let price = match is_refunding(view) {
+        true => refund.map(|gold| format!("+{gold}")).ok_or_else(String::new),
+        false => price.map(|cost| cost.to_string()),
+    };
     match price {
         Ok(cost) => {
             page.text(
                 inside(at, at.w() - 134.0, 50.0, 96.0, 22.0),
-                cost.to_string(),
-                bold(18.0, if affordable { GOLD } else { BAD }).right(),
+                cost,
+                bold(18.0, if is_alive { GOLD } else { BAD }).right(),
             );
             page.icon(inside(at, at.w() - 34.0, 50.0, 22.0, 22.0), icon::COIN);
         }

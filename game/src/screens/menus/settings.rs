@@ -1,12 +1,13 @@
 //! The settings screen. A small page shows its two halves one at a time.
 
-use super::{Frame, PAGES};
+use super::{Frame, PAGES, file_icon};
 use crate::{
+    campaign::Icon,
     kit::engine::Color,
     screens::{Action, List, Screen, Switch, Volume, view::View, widgets::*},
 };
 
-const ROW: f32 = 60.0;
+const ROW: f32 = 54.0;
 const KEYS_PER_PAGE: usize = 10;
 
 pub fn settings(page: &mut Page, view: &View) {
@@ -20,10 +21,10 @@ pub fn settings(page: &mut Page, view: &View) {
         for (x, heading) in [(4.0, "SOUND AND PICTURE"), (612.0, "KEYS")] {
             page.text(inside(body, x, 0.0, 300.0, 26.0), heading, bold(16.0, MUTED).left());
         }
-        choices(page, view, rows(0.0, 30.0, 560.0, 7.0), [1, 7]);
+        choices(page, view, rows(0.0, 30.0, 560.0, 8.0), [1, 8]);
         keys(page, view, paging, rows(608.0, 30.0, 584.0, 6.0), [2, 6]);
         let note = "The mouse and the arrow keys always aim, the left button shoots, the right button casts the first spell, and Esc pauses.";
-        page.text(inside(body, 620.0, 450.0, 560.0, ROW), note, plain(17.0, MUTED));
+        page.text(inside(body, 620.0, 420.0, 560.0, ROW), note, plain(17.0, MUTED));
     }
     let tab =
         page.layout.is_small().then(|| frame.tabs(page, view.menu, &["Sound and picture", "Keys"]));
@@ -50,18 +51,18 @@ fn value(page: &mut Page, row: Place, text: impl Into<String>, color: Color) {
 
 fn choices(page: &mut Page, view: &View, area: Place, grid: [usize; 2]) {
     let (mut chosen, first) = (view.preferences.clone(), page.buttons.len());
-    let row = |page: &mut Page, picture: u8, label: &str, action: Action| {
+    let row = |page: &mut Page, picture: Icon, label: &str, action: Action| {
         let number = page.buttons.len() - first;
         let at = cell(area, grid, [number / grid[1], number % grid[1]]);
         page.card(at, action);
-        page.icon(inside(at, 14.0, 10.0, 40.0, 40.0), picture);
+        page.icon(inside(at, 14.0, 7.0, 40.0, 40.0), picture);
         page.text(inside(at, 68.0, 0.0, 200.0, ROW - 2.0), label, bold(21.0, INK).left());
         at
     };
     for (picture, label, volume) in
         [(icon::MUSIC, "Music", Volume::Music), (icon::SPEAKER, "Effects", Volume::Effects)]
     {
-        let at = row(page, picture, label, Action::Slide(volume));
+        let at = row(page, picture.into(), label, Action::Slide(volume));
         let level = volume.of(&mut chosen).clamp(0.0, 1.0);
         page.bar(track(at), level, if view.state.silence.is_some() { MUTED } else { GOLD });
         value(page, at, format!("{:.0}%", level * 100.0), GOLD);
@@ -71,11 +72,17 @@ fn choices(page: &mut Page, view: &View, area: Place, grid: [usize; 2]) {
         page.text(below, format!("No sound: {cause}"), plain(15.0, BAD).left());
     }
     for (picture, label, switch, states) in [
-        (icon::SCREEN, "Full screen", Switch::FullScreen, ["Off", "On"]),
-        (icon::SHAKE, "Shake", Switch::Shake, ["Off", "On"]),
-        (icon::FLASH, "Flashes", Switch::Flashes, ["Off", "On"]),
-        (icon::TARGET, "Shooting", Switch::ToggleFire, ["While held", "Press on, press off"]),
-        (icon::HINT, "Hints", Switch::Hints, ["On", "Off"]),
+        (icon::SCREEN.into(), "Full screen", Switch::FullScreen, ["Off", "On"]),
+        (icon::SHAKE.into(), "Shake", Switch::Shake, ["Off", "On"]),
+        (icon::FLASH.into(), "Flashes", Switch::Flashes, ["Off", "On"]),
+        (
+            icon::TARGET.into(),
+            "Shooting",
+            Switch::ToggleFire,
+            ["While held", "Press on, press off"],
+        ),
+        (icon::HINT.into(), "Hints", Switch::Hints, ["On", "Off"]),
+        (file_icon("numbers"), "Damage numbers", Switch::Numbers, ["On", "Off"]),
     ] {
         let at = row(page, picture, label, Action::Switch(switch));
         let state = states[usize::from(*switch.of(&mut chosen))];

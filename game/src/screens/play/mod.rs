@@ -1,13 +1,19 @@
 //! What is being played: opening it, following it, and paying for it.
 
 mod backdrop;
+pub mod leads;
+mod meter;
+mod replays;
+pub mod runs;
 mod session;
 
+pub use meter::Meter;
+pub use replays::Showing;
 pub use session::Session;
 
 use crate::{
     battle::{Battle, Outcome},
-    campaign::{Reward, Start},
+    campaign::{Reward, Run, RunKind, Start},
     kit::engine::*,
 };
 use fyrox::{plugin::PluginRegistrationContext, scene::SceneContainer};
@@ -56,6 +62,13 @@ pub struct Play {
     pub scene_seconds: f32,
     /// The tick that a battle which is being fought again had come to.
     pub catch_up_to: Option<u32>,
+    /// Real seconds for which it has been played, which time its hints.
+    pub played_seconds: f32,
+    /// The replay that is being watched has been stopped.
+    pub is_held: bool,
+    /// The tick of it that the player has asked for, which is gone to once the last has been reached.
+    pub sought: Option<u64>,
+    pub meter: Meter,
 }
 
 impl Play {
@@ -78,7 +91,15 @@ impl Play {
 pub struct Attempt {
     pub start: Start,
     pub mode: Mode,
+    /// The run that it is a wave of, which takes it in as it ends.
+    pub run: Option<Run>,
     pub ending: Option<Ending>,
+}
+
+impl Attempt {
+    pub fn new(start: Start, mode: Mode) -> Self {
+        Self { start, mode, run: None, ending: None }
+    }
 }
 
 /// Why a battle is being fought.
@@ -86,20 +107,28 @@ pub struct Attempt {
 pub enum Mode {
     /// It counts for the profile.
     Campaign,
+    /// It is a wave of the player's run.
+    Run(RunKind),
     /// The editor's Play button, or `--override-scene`. Nothing is saved.
     Trial,
     /// The bot fights behind the menus.
     Backdrop,
-    /// A recording, with its length and the hash that it should end on.
-    Replay { file: PathBuf, ticks: u32, hash: String },
+    /// The player's own bow and spells, against targets. Nothing is saved.
+    Practice,
+    /// A recording.
+    Replay(Showing),
+    /// The player fights a recording's battle, whose score at each second this has.
+    Race { file: PathBuf, scores: Vec<u32> },
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ending {
     /// Still running, if it was given up or its replay ran out.
     pub outcome: Outcome,
     pub reward: Reward,
     pub is_new_best: bool,
+    /// The ids of those that it has earned.
+    pub honours: Vec<String>,
     /// Real seconds since.
     pub seconds: f32,
 }

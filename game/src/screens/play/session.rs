@@ -1,12 +1,13 @@
 //! A battle's life as the screens see it.
 
 use super::{
-    Attempt, Ending, Mode, Play, World,
+    Attempt, Ending, Mode, Play, Showing, World,
     backdrop::{self, Backdrop},
+    replays, runs,
 };
 use crate::{
     battle::{Battle, Commander, Outcome},
-    campaign::{Campaign, Replay, Reward, Start, Store},
+    campaign::{Campaign, Replay, Reward, Start, Store, Variant},
     job,
     kit::{
         Arena,
@@ -17,7 +18,7 @@ use crate::{
     screens::Request,
 };
 use rand::RngExt;
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 /// Real seconds from a battle's end to its result.
 const LINGER_SECONDS: f32 = 2.0;
@@ -31,7 +32,7 @@ pub struct Session {
     /// Gives each battle its seed.
     pub seeds: Chance,
     backdrop: Option<Backdrop>,
-    messages: Vec<String>,
+    pub(super) messages: Vec<String>,
 }
 
 impl Session {
@@ -56,11 +57,22 @@ impl Session {
         self.backdrop.get_or_insert_with(begin);
     }
 
-    pub fn fight(&mut self, stage: u32, play: &mut Play, world: &mut World) -> Result<(), String> {
+    pub fn fight(
+        &mut self,
+        stage: u32,
+        variant: Variant,
+        play: &mut Play,
+        world: &mut World,
+    ) -> Result<(), String> {
         // A try that is given up pays first, so that this one has what it bought.
         self.settle(play, world);
         let start = self.store.progress().start(&self.campaign, stage, self.seeds.random());
-        self.open_battle(start, Mode::Campaign, Commander::Player, play, world)
+        self.open_battle(
+            Attempt::new(Start { variant, ..start }, Mode::Campaign),
+            Commander::Player,
+            play,
+            world,
+        )
     }
 
     pub fn visit(&mut self, scene: &str, play: &mut Play, world: &mut World) -> Result<(), String> {
@@ -69,21 +81,12 @@ impl Session {
         Ok(())
     }
 
-    pub fn watch(&mut self, file: &Path, play: &mut Play, world: &mut World) -> Result<(), String> {
-        let replay = self.store.replay(file)?;
-        let mode =
-            Mode::Replay { file: file.to_owned(), ticks: replay.ticks, hash: replay.hash.clone() };
-        self.open_battle(
-            replay.start.clone(),
-            mode,
-            Commander::Replay(replay.orders.clone()),
-            play,
-            world,
-        )?;
-        self.messages.extend(
-            world.battle().and_then(|battle| replay.warning(battle.rules())).map(str::to_owned),
-        );
-        Ok(())
+    pub fn practise(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
+        let profile = self.store.progress();
+        let start =
+            profile.start(&self.campaign, profile.next_stage().min(self.campaign.endless()), 1);
+        let attempt = Attempt::new(Start { variant: Variant::Practice, ..start }, Mode::Practice);
+        self.open_battle(attempt, Commander::Player, play, world)
     }
 
     /// Starts what is being played again.
@@ -91,11 +94,20 @@ impl Session {
         match play.attempt.clone() {
             None => self.visit(&play.visited.clone(), play, world),
             Some(Attempt { start, mode: Mode::Campaign, .. }) => {
-                self.fight(start.stage, play, world)
+                self.fight(start.stage, start.variant, play, world)
             }
-            Some(Attempt { mode: Mode::Replay { file, .. }, .. }) => self.watch(&file, play, world),
+            Some(Attempt { mode: Mode::Replay(showing), .. }) => {
+                replays::watch(&showing.file, 0, self, play, world)
+            }
+            Some(Attempt { mode: Mode::Race { file, .. }, .. }) => {
+                replays::race(&file, self, play, world)
+            }
+            Some(Attempt { mode: Mode::Practice, .. }) => self.practise(play, world),
+            Some(Attempt { mode: Mode::Run(kind), .. }) => {
+                runs::resume(kind, self, play, world).map(drop)
+            }
             Some(Attempt { start, mode: Mode::Trial, .. }) => {
-                self.open_battle(start, Mode::Trial, Commander::Player, play, world)
+                self.open_battle(Attempt::new(start, Mode::Trial), Commander::Player, play, world)
             }
             Some(Attempt { mode: Mode::Backdrop, .. }) => {
                 self.open_backdrop(play, world);
@@ -114,7 +126,7 @@ impl Session {
         if let Some(scene) = world.scenes.iter_mut().next() {
             self.campaign.begin(scene, &start, Commander::Player, world.engine.resource_manager)?;
         }
-        play.attempt = Some(Attempt { start, mode: Mode::Trial, ending: None });
+        play.attempt = Some(Attempt::new(start, Mode::Trial));
         Ok(())
     }
 
@@ -124,7 +136,9 @@ impl Session {
         let ticks = battle.ticks();
         let commander = match &attempt.mode {
             Mode::Backdrop => return self.restart(play, world),
-            Mode::Replay { file, .. } => Commander::Replay(self.store.replay(file)?.orders),
+            Mode::Replay(Showing { file, before, .. }) => Commander::Replay(
+                replays::battle_at(&self.store.replay(file)?, *before).0.orders.clone(),
+            ),
             _ => Commander::Resume(battle.recording().to_vec(), ticks),
         };
         let scene = self.battle_scene(&attempt.start, &attempt.mode, commander, play, world)?;
@@ -149,16 +163,15 @@ impl Session {
         Ok(scene)
     }
 
-    fn open_battle(
+    pub fn open_battle(
         &mut self,
-        start: Start,
-        mode: Mode,
+        attempt: Attempt,
         commander: Commander,
         play: &mut Play,
         world: &mut World,
     ) -> Result<(), String> {
-        let scene = self.battle_scene(&start, &mode, commander, play, world)?;
-        self.show(scene, Some(Attempt { start, mode, ending: None }), play, world);
+        let scene = self.battle_scene(&attempt.start, &attempt.mode, commander, play, world)?;
+        self.show(scene, Some(attempt), play, world);
         Ok(())
     }
 
@@ -167,11 +180,19 @@ impl Session {
         world.replace_scene(scene);
         // The engine skips a new scene's scripts while anything that this has asked for is loading.
         job::abandon(&mut self.backdrop);
-        (play.attempt, play.scene_seconds, play.catch_up_to) = (attempt, 0.0, None);
+        *play = Play { attempt, trial_scene: play.trial_scene.take(), ..Play::default() };
+    }
+
+    /// Ends the battle as it stands, unless it is a wave of a run, which is left to be fought again.
+    pub fn settle(&mut self, play: &mut Play, world: &World) {
+        let is_running = world.battle().is_some_and(|battle| battle.outcome() == Outcome::Running);
+        if !(is_running && matches!(play.mode(), Some(Mode::Run(_)))) {
+            self.end(play, world);
+        }
     }
 
     /// Ends the battle as it stands, once: pays for it, saves, and keeps its replay.
-    pub fn settle(&mut self, play: &mut Play, world: &World) {
+    pub fn end(&mut self, play: &mut Play, world: &World) {
         let attempt = play.attempt.as_mut().filter(|attempt| attempt.ending.is_none());
         let battle = world.battle().filter(|battle| battle.ticks() > 0);
         let (Some(attempt), Some(battle), Some(graph)) = (attempt, battle, world.graph()) else {
@@ -179,20 +200,29 @@ impl Session {
         };
         let (stage, outcome) = (attempt.start.stage, battle.outcome());
         let reward = Reward::of(battle, &self.campaign, stage);
-        let is_new_best =
-            attempt.mode == Mode::Campaign && reward.score > self.store.progress().best_score;
+        attempt.run.iter_mut().for_each(|run| run.finish_wave(battle, &self.campaign));
+        let start = attempt.start.clone();
+        let (mut is_new_best, mut honours) = (false, Vec::new());
         match &attempt.mode {
+            &Mode::Run(kind) if let Some(run) = &attempt.run => {
+                is_new_best = run.report.kills > self.store.progress().best_score;
+                if reward.gold > 0 {
+                    self.store.change_progress(move |profile| profile.collect(reward, &start));
+                }
+                honours =
+                    runs::keep_wave((kind, run), attempt, graph, &self.campaign, &mut self.store);
+            }
             Mode::Campaign => {
-                self.store.change_progress(move |profile| profile.collect(reward, stage));
+                self.store.change_progress(move |profile| profile.collect(reward, &start));
                 Replay::of(graph, attempt.start.clone()).inspect(|replay| self.store.keep(replay));
             }
-            Mode::Replay { ticks, hash: recorded, .. }
+            Mode::Replay(showing @ Showing { ticks, hash: recorded, .. })
                 if battle.ticks() >= *ticks || outcome != Outcome::Running =>
             {
                 let hash = format!("{:016x}", battle.hash(graph));
                 let line =
                     format!("The replay ended after {} ticks with hash {hash}", battle.ticks());
-                self.requests.push(Request::Print(line));
+                self.requests.extend(showing.next().is_none().then_some(Request::Print(line)));
                 self.messages.extend(
                     (hash != *recorded)
                         .then(|| "This replay did not go as it was recorded.".to_owned()),
@@ -200,7 +230,7 @@ impl Session {
             }
             _ => {}
         }
-        attempt.ending = Some(Ending { outcome, reward, is_new_best, seconds: 0.0 });
+        attempt.ending = Some(Ending { outcome, reward, is_new_best, honours, seconds: 0.0 });
     }
 
     /// One tick of watching the scene. Says whether it is time for a battle's result.
@@ -215,19 +245,17 @@ impl Session {
             // If it cannot be opened, the menus have an empty scene.
             let (scene, start) =
                 opened.map_err(|fault| self.messages.push(fault)).unwrap_or_default();
-            self.show(
-                scene,
-                Some(Attempt { start, mode: Mode::Backdrop, ending: None }),
-                play,
-                world,
-            );
+            self.show(scene, Some(Attempt::new(start, Mode::Backdrop)), play, world);
         }
         let has_ended = |battle: &Battle| {
             battle.outcome() != Outcome::Running
-                || matches!(play.mode(), Some(Mode::Replay { ticks, .. }) if battle.ticks() >= *ticks)
+                || matches!(play.mode(), Some(Mode::Replay(Showing { ticks, .. })) if battle.ticks() >= *ticks)
         };
         if world.battle().is_some_and(has_ended) {
             self.settle(play, world);
+        }
+        if let Some(battle) = world.battle().filter(|_| play.mode() == Some(&Mode::Practice)) {
+            play.meter.read(battle);
         }
         let ending = play.attempt.as_mut().and_then(|attempt| attempt.ending.as_mut());
         let (was_cut_short, is_over) = ending.map_or((false, false), |ending| {
@@ -235,7 +263,8 @@ impl Session {
             (ending.outcome == Outcome::Running, ending.seconds > LINGER_SECONDS)
         });
         if let Some(arena) = world.graph_mut().and_then(Arena::of_mut) {
-            let stands_still = is_paused || was_cut_short || self.backdrop.is_some();
+            let stands_still =
+                is_paused || play.is_held || was_cut_short || self.backdrop.is_some();
             (*arena.paused, *arena.reads_pointer) =
                 (stands_still && play.catch_up_to.is_none(), false);
         }

@@ -7,6 +7,7 @@ mod layout;
 mod page;
 mod paging;
 mod painter;
+mod pictures;
 mod style;
 
 pub use fit::Fit;

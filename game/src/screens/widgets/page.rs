@@ -9,6 +9,7 @@ use crate::{
     },
     screens::Action,
 };
+use fyrox::keyboard::KeyCode;
 
 /// A screen slides in from this many pixels below, in this many seconds.
 const SLIDE: f32 = 18.0;
@@ -41,6 +42,12 @@ pub enum Mark {
         icon: Icon,
         tint: Color,
     },
+    /// A part of a picture, by its path in the data folder.
+    Picture {
+        place: Place,
+        file: String,
+        part: Place,
+    },
     Logo(Place),
     Ring {
         centre: Point,
@@ -68,6 +75,8 @@ pub struct Page {
     pub focus: Option<usize>,
     /// Each list of several pages: where it is, and what turns it back and on.
     pub lists: Vec<(Place, [Action; 2])>,
+    /// Keys that press a button at once.
+    pub shortcuts: Vec<(KeyCode, Action)>,
     /// What Escape does.
     pub back: Option<Action>,
     /// Since the screen opened, and since the lit button was lit.
@@ -95,6 +104,15 @@ impl Page {
 
     pub(crate) fn skin(&mut self, place: Place, piece: Piece, tint: Color) {
         self.marks.push(Mark::Skin { place, piece, tint });
+    }
+
+    /// Fills a place with the middle of a picture of a size. Gives where the whole would lie.
+    pub(crate) fn picture(&mut self, at: Place, file: &str, size: Point) -> Place {
+        let shown = size * at.size.component_div(&size).max();
+        let part = at.size.component_div(&shown);
+        let part = Place { position: (Point::repeat(1.0) - part) / 2.0, size: part };
+        self.marks.push(Mark::Picture { place: at, file: file.to_owned(), part });
+        Place { position: at.center() - shown / 2.0, size: shown }
     }
 
     /// Dims what is behind, and has the marks after it slide in as the screen opens.
@@ -138,6 +156,13 @@ impl Page {
         self.card_of([Piece::Button, Piece::LitButton], place, action)
     }
 
+    /// Has some keys do what the last button does.
+    pub(crate) fn shortcut(&mut self, keys: &[KeyCode]) {
+        if let Some((_, action)) = self.buttons.last() {
+            self.shortcuts.extend(keys.iter().map(|&key| (key, action.clone())));
+        }
+    }
+
     /// Notes that the last button tells more when it is lit, and says whether it is.
     pub(crate) fn tells(&mut self) -> bool {
         let last = self.buttons.len().saturating_sub(1);
@@ -178,16 +203,29 @@ impl Page {
         label: impl Into<String>,
         action: Action,
     ) {
-        let alive = action != Action::Nothing;
+        self.button_with(place, picture.map(Icon::Cell), label, action);
+    }
+
+    /// The same, with any icon. One with no label has its icon in the middle.
+    pub(crate) fn button_with(
+        &mut self,
+        place: Place,
+        picture: Option<Icon>,
+        label: impl Into<String>,
+        action: Action,
+    ) {
+        let (alive, label) = (action != Action::Nothing, label.into());
         match picture {
-            Some(icon::PLAY) => {
+            Some(Icon::Cell(icon::PLAY)) => {
                 self.card_of([Piece::MainButton, Piece::LitMainButton], place, action)
             }
             _ => self.card(place, action),
         };
-        let side = picture.map_or(0.0, |_| place.h() - 18.0);
-        picture
-            .inspect(|&picture| self.icon_if(inside(place, 14.0, 8.0, side, side), picture, alive));
+        let side = if picture.is_some() { place.h() - 18.0 } else { 0.0 };
+        if let Some(picture) = picture {
+            let x = if label.is_empty() { (place.w() - side) / 2.0 } else { 14.0 };
+            self.icon_if(inside(place, x, 8.0, side, side), picture, alive);
+        }
         self.text(
             inside(place, side, 0.0, place.w() - side * 1.2, place.h() - 2.0),
             label,

@@ -2,8 +2,10 @@
 
 use super::{
     canvas::Canvas,
+    fit::Fit,
     fonts::Fonts,
     page::{Mark, Page},
+    pictures::Pictures,
     style::{Piece, Place, place},
 };
 use crate::{
@@ -15,8 +17,6 @@ use fyrox::{
     asset::manager::ResourceManager, gui::UserInterface, resource::texture::TextureResource,
 };
 
-use std::collections::BTreeMap;
-
 /// The size of the skin's texture, in the field's pixels.
 const SKIN: Point = Point::new(512.0, 128.0);
 
@@ -24,9 +24,7 @@ pub struct Painter {
     icons: TextureResource,
     logo: TextureResource,
     skin: TextureResource,
-    /// The icons that are files of their own.
-    pictures: BTreeMap<String, Option<TextureResource>>,
-    resources: ResourceManager,
+    pictures: Pictures,
     fonts: Fonts,
 }
 
@@ -35,14 +33,7 @@ impl Painter {
         let data = DataFolder::of(resources);
         let texture = |name| resources.request(data.path(format!("textures/{name}.png")));
         let [icons, logo, skin] = ["icons", "logo", "skin"].map(texture);
-        Self {
-            icons,
-            logo,
-            skin,
-            pictures: BTreeMap::new(),
-            resources: resources.clone(),
-            fonts: Fonts::new(data),
-        }
+        Self { icons, logo, skin, pictures: Pictures::new(resources), fonts: Fonts::new(data) }
     }
 
     pub fn paint(&mut self, page: &Page, interface: &mut UserInterface, window: Point) {
@@ -64,10 +55,24 @@ impl Painter {
                     canvas.text(place, &self.fonts.ready(text), style)
                 }
                 Mark::Icon { place: at, icon: Icon::File(ref name), tint } => {
-                    let load =
-                        || self.resources.try_request(DataFolder::of(&self.resources).path(name));
-                    if let Some(picture) = self.pictures.entry(name.clone()).or_insert_with(load) {
+                    if let Some(picture) = self.pictures.file(name) {
                         canvas.pictures([(at, whole)], Some(picture), tint);
+                    }
+                }
+                Mark::Picture { place: at, ref file, part } => {
+                    if let Some(picture) = self.pictures.file(file) {
+                        canvas.pictures([(at, part)], Some(picture), Color::WHITE);
+                    }
+                }
+                Mark::Icon { place: at, icon: Icon::Monster(ref name), tint } => {
+                    if let Some(portrait) = self.pictures.monster(name) {
+                        let fit = Fit::of_size(portrait.size, at.size);
+                        let at = Place {
+                            position: at.position + fit.corner,
+                            size: portrait.size * fit.zoom,
+                        };
+                        let tint = tint.as_frgba().component_mul(&portrait.color.as_frgba()).into();
+                        canvas.pictures([(at, portrait.part)], Some(&portrait.texture), tint);
                     }
                 }
                 Mark::Icon { place: at, icon: Icon::Cell(index), tint } => {

@@ -18,10 +18,14 @@ pub const GOLD: Color = Color::opaque(255, 200, 84);
 pub const GOOD: Color = Color::opaque(140, 235, 150);
 pub const BAD: Color = Color::opaque(255, 118, 104);
 pub const MANA: Color = Color::opaque(96, 176, 255);
+/// These two are dark enough for pale numbers to be read over them.
+pub const HEALTH: Color = Color::opaque(36, 122, 58);
+pub const BLOOD: Color = Color::opaque(186, 36, 44);
 pub const NIGHT: Color = Color::opaque(14, 10, 30);
 
 /// Places in the icons' texture.
 pub mod icon {
+    pub const STORM: u8 = 0;
     pub const COIN: u8 = 3;
     pub const STAR: u8 = 4;
     pub const NO_STAR: u8 = 5;
@@ -111,7 +115,12 @@ pub fn inside(outer: Place, x: f32, y: f32, width: f32, height: f32) -> Place {
 /// The part of a slider's row that is its track.
 pub fn track(row: Place) -> Place {
     let left = (row.w() - 310.0).max(160.0);
-    inside(row, left, 18.0, row.w() - left - 90.0, 24.0)
+    inside(row, left, 15.0, row.w() - left - 90.0, 24.0)
+}
+
+/// The same, for a replay's timeline.
+pub fn timeline_track(at: Place) -> Place {
+    inside(at, 14.0, 14.0, at.w() - 150.0, 24.0)
 }
 
 /// Cuts a place of a width from the left of a row, and a gap after it.

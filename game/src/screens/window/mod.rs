@@ -325,6 +325,7 @@ fn dress_the_battle(screens: &mut Screens, world: &mut World, real_seconds: f32)
     let options = Options {
         shake: chosen.shake && !in_menus,
         flashes: chosen.flashes,
+        numbers: !chosen.hide_numbers && !in_menus,
         purse: (!in_menus).then(|| from_pixels(coin.x, coin.y)),
     };
     if let Some(graph) = world.graph_mut().filter(|_| real_seconds > 0.0) {
