@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use std::io::Write;
 use stormbow_game::{
     battle::{Battle, Commander},
-    campaign::{Campaign, Replay, Run, Start},
+    campaign::{Campaign, Replay, Report, Run, Start},
     files::DataFolder,
     kit::{Arena, Command},
     scenes::{BATTLE_SCENE, SceneFile, script_faults},
@@ -52,6 +52,7 @@ pub fn run(data: &DataFolder, options: &Simulate) -> Result<(), String> {
                 scene: Some(scene),
                 ticks: 0,
                 recorded: None,
+                totals: Report::default(),
             };
             match replay {
                 Some(replay) => battles.replay(&mut simulation, &replay),
@@ -101,6 +102,7 @@ struct Battles<'a> {
     /// Of all so far.
     ticks: u64,
     recorded: Option<Replay>,
+    totals: Report,
 }
 
 impl Battles<'_> {
@@ -178,7 +180,10 @@ impl Battles<'_> {
         step(simulation, ticks, options, self.file)?;
         let fought = Replay::of(&simulation.scene().graph, start.clone());
         self.ticks += fought.as_ref().map_or(0, |fought| u64::from(fought.ticks));
-        self.recorded = fought.map(|fought| fought.after(self.recorded.take()));
+        let report = self.totals.clone();
+        self.recorded =
+            fought.map(|fought| Replay { report, ..fought }.after(self.recorded.take()));
+        simulation.battle().inspect(|battle| self.totals.add(battle));
         Ok(())
     }
 

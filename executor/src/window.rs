@@ -48,7 +48,7 @@ pub fn prepare(data: &DataFolder, launch: Launch) -> Result<Executor, String> {
     let campaign = Campaign::load(&engine.resource_manager)?;
     if let Some(file) = replay {
         campaign
-            .stage(Replay::read(&file)?.start.stage)
+            .check_start(&Replay::read(&file)?.start)
             .map_err(|fault| format!("{}: {fault}", file.display()))?;
     }
     Ok(engine)

@@ -199,3 +199,20 @@ fn a_shader_that_does_not_compile_is_named_once_and_the_field_is_drawn() {
         "{said}"
     );
 }
+
+#[test]
+fn a_run_is_recorded_as_one_replay_which_the_window_can_seek_to_its_end() {
+    let screen = Screen::new();
+    let file = screen.folder.path().join("run.json");
+    let played =
+        simulate(&["--run", "--difficulty", "2", "--bot", "--ticks", "8000", "--record"], &file);
+    assert_eq!((&played["ticks"], &played["run"]["waves"]), (&json!(8000), &json!(2)));
+    assert!(stored(&file).unwrap()["report"]["kills"].as_u64() > Some(0));
+    let replayed = simulate(&["--replay"], &file);
+    assert_eq!((&replayed["hash"], &replayed["run"]), (&played["hash"], &played["run"]));
+
+    let mut app = screen.start(stormbow().arg("--replay").arg(&file));
+    app.see("the battle", in_battle);
+    click(&mut app, "near the timeline's end", 1115, 658);
+    app.hear(played["hash"].as_str().unwrap(), 1);
+}

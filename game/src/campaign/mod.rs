@@ -130,6 +130,14 @@ impl Campaign {
         if start.difficulty > 0 { Some(RunKind::Storm) } else { endless }
     }
 
+    /// Fails unless it has a start's stage, or its wave and difficulty.
+    pub fn check_start(&self, start: &Start) -> Result<(), String> {
+        match start.difficulty {
+            0 => self.stage(start.stage).map(drop),
+            _ => run::Draw::of(start, &self.catalogue).map(drop),
+        }
+    }
+
     /// A battle's weather.
     pub fn weather(&self, start: &Start) -> Option<&Weather> {
         match start.difficulty {

@@ -279,6 +279,10 @@ impl Screens {
         if !is_too_soon {
             self.enter(opened);
         }
+        // Many boons act at the pointer, which a new battle has not yet been told of.
+        if matches!(self.state.play.mode(), Some(Mode::Run(_))) && self.state.is_in_command() {
+            self.act(Action::Bow(Command::Aim(self.state.controls.aim())), world);
+        }
     }
 
     fn enter(&mut self, opened: Result<(), String>) {

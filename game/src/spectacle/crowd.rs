@@ -16,6 +16,7 @@ const MOST_DEPTHS: f32 = 12.0;
 const FARTHEST_Z: f32 = 1.5;
 /// A health bar is this share of its picture's height above the middle.
 const HEAD: f32 = 0.42;
+const OUTLINE: Color = Color::from_rgba(14, 10, 26, 240);
 /// One that is summoned, or rises out of the ground, comes into sight in this time.
 const RISING_SECONDS: f32 = 0.3;
 
@@ -175,27 +176,30 @@ pub fn draw_threats(battle: &Battle, sprites: &mut Sprites) {
             );
         }
         if let Some((centre, radius)) = enemy.weak_point {
-            let is_aimed_at = enemy.is_aimed_at;
-            add(frame::BLOT, centre, radius * 2.9, Color::from_rgba(20, 8, 36, 170));
-            let color = if hits_wanted > 0 { DANGER } else { GOLD };
-            let beat = 1.0 + 0.06 * libm::sinf(enemy.age as f32 * 6.0);
-            add(
-                frame::SHOCK_WAVE,
-                centre,
-                radius * RING_SIZE * beat,
-                faded(color, if is_aimed_at { 1.0 } else { 0.6 }),
-            );
-            add(
-                frame::RING,
-                centre,
-                radius * RING_SIZE * beat,
-                if is_aimed_at { Color::WHITE } else { color },
-            );
-            add(frame::STAR, centre, radius * if is_aimed_at { 1.3 } else { 0.8 }, color);
+            let color = match (enemy.is_aimed_at, hits_wanted) {
+                (true, _) => Color::WHITE,
+                (_, 0) => GOLD,
+                _ => DANGER,
+            };
+            let size = radius * RING_SIZE * (1.0 + 0.06 * libm::sinf(enemy.age as f32 * 6.0));
+            // Its middle is left clear, and its edge has a dark line to be seen over fire.
+            for (wider, color) in
+                [(1.12, OUTLINE), (0.9, OUTLINE), (1.06, color), (1.0, color), (0.95, color)]
+            {
+                add(frame::RING, centre, size * wider, color);
+            }
+            for corner in [45.0, 135.0, 225.0, 315.0] {
+                add(
+                    frame::STAR,
+                    centre + direction(corner + enemy.age as f32 * 40.0) * radius,
+                    0.4,
+                    color,
+                );
+            }
             for hit in 0..hits_wanted.min(12) {
                 add(
                     frame::STAR,
-                    centre + direction(90.0 - 30.0 * hit as f32) * (radius + 0.16),
+                    centre + direction(90.0 - 30.0 * hit as f32) * (radius + 0.3),
                     0.3,
                     Color::WHITE,
                 );
@@ -216,11 +220,7 @@ pub fn draw_health(graph: &Graph, battle: &Battle, sprites: &mut Sprites) {
         let bar =
             |centre, stretch, tint| Shot { stretch, ..sprite(frame::SOLID, centre, 0.0, tint) };
         sprites.effects.extend([
-            bar(
-                middle,
-                Point::new(width + 0.025, height + 0.025),
-                Color::from_rgba(14, 10, 26, 240),
-            ),
+            bar(middle, Point::new(width + 0.025, height + 0.025), OUTLINE),
             bar(
                 middle - direction(0.0) * (width - left) / 2.0,
                 Point::new(left, height),

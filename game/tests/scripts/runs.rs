@@ -82,7 +82,7 @@ fn endless_play_has_picks_is_saved_and_is_given_up_only_on_purpose() {
     assert_eq!((saved(&player, RunKind::Endless), gold, slain), ((1, 1, false), 140, 156));
     player.wait(200);
     player.tap(KeyCode::Escape);
-    player.click_each(&["Leave, and keep the run", "Endless"]);
+    player.click_each(&["Save and leave", "Endless"]);
     assert!(player.sees("Wave 2   ·   156 slain"));
     player.wait(10);
     player.tap(KeyCode::Escape);

@@ -66,7 +66,10 @@ impl Screen {
                 .env("DISPLAY", &display)
                 .env("HOME", folder.path()),
         );
-        Self { _manager: manager, _server: server, display, folder, _turn: turn }
+        let screen = Self { _manager: manager, _server: server, display, folder, _turn: turn };
+        // In the middle, where it starts, the pointer would light one of the title's buttons.
+        screen.run(Command::new("xdotool").args(["mousemove", "0", "0"]));
+        screen
     }
 
     /// Has a program use this display, and a profile of its own.

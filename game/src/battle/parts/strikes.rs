@@ -3,7 +3,7 @@
 use super::Parts;
 use crate::{
     battle::{
-        Blow, Event, Source, Stat, Trigger,
+        Blow, Event, OUTWARD, Source, Stat, Trigger,
         effects::{Site, trigger},
         events::Request,
         inputs::{Inputs, Strike, Striker},
@@ -44,7 +44,10 @@ impl Parts {
                         self.requests.push(Request::Stop { pool, bullet });
                     }
                 }
-                Striker::Shot(_) if enemy.blocks_arrows() => {
+                // A shot can come from behind, where no shield is.
+                Striker::Shot(_)
+                    if enemy.blocks_arrows() && strike.direction.dot(&OUTWARD) > 0.0 =>
+                {
                     self.events.push(Event::Hit { enemy: id, point, blow: Blow::Blocked, damage })
                 }
                 Striker::Shot(source) => {

@@ -55,7 +55,7 @@ pub fn meter(page: &mut Page, view: &View, battle: &Battle) {
     }
     let rate = format!("{} damage a second", menus::short(meter.rate()));
     page.text(inside(at, 0.0, 6.0, width, 28.0), rate, bold(page.layout.pick(24.0, 19.0), GOLD));
-    let best = format!("Over five seconds; your best is {}", menus::short(meter.best));
+    let best = format!("Your best is {}", menus::short(meter.best));
     page.text(inside(at, 0.0, 34.0, width, 22.0), best, plain(14.5, MUTED));
     if !page.layout.is_small() {
         menus::damage_chart(

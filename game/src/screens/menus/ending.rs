@@ -163,8 +163,10 @@ fn run_result(
 ) -> Option<String> {
     let (waves, size) = (run.start.wave, page.layout.pick(26.0, 19.0));
     let headline = match (run.start.difficulty, run.leading_family(view.campaign)) {
-        (0, _) if ending.is_new_best => format!("{waves} waves held: a new best"),
-        (0, _) => format!("{waves} waves held; your best is {} slain", view.profile.best_score),
+        (0, _) if ending.is_new_best => format!("A new best, at wave {}", u64::from(waves) + 1),
+        (0, _) => {
+            format!("Wave {}; your best is {} slain", u64::from(waves) + 1, view.profile.best_score)
+        }
         (_, Some((family, _))) if run.outcome == Outcome::Won => format!("Won by {}", family.name),
         _ => format!("{waves} of {} waves held", view.campaign.storm_waves()),
     };

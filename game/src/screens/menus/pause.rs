@@ -14,7 +14,7 @@ pub fn pause(page: &mut Page, view: &View) {
     page.ribbon(layout.centred(top - 44.0, 420.0, 96.0), "Paused", 38.0);
     let leave = match view.mode() {
         Some(Mode::Campaign) => "Retreat with the gold",
-        Some(Mode::Run(_)) => "Leave, and keep the run",
+        Some(Mode::Run(_)) => "Save and leave",
         _ => "Leave",
     };
     let buttons = vec![
