@@ -85,7 +85,7 @@ fn launch<'a>(
 ) -> (App<'a>, f32) {
     let began = Instant::now();
     let mut app = screen.start(command);
-    app.see("its first picture", |picture| seen(picture.at(560, 356)));
+    app.see("its first picture", |picture| seen(picture.at(560, 294)));
     (app, began.elapsed().as_secs_f32())
 }
 
@@ -110,7 +110,7 @@ pub fn run() {
         );
         let (mut app, title) =
             launch(&screen, &mut stormbow(&[]), |[red, _, blue]| red > 120 && blue < 70);
-        app.xdotool("sleep 2 key Return sleep 1");
+        app.xdotool("sleep 2 key Return sleep 1 key Return sleep 1");
         let stage = seconds(|| {
             app.xdotool("key Return");
             app.see("the HUD", |picture| picture.at(60, 52)[2] > 170 && picture.at(60, 52)[0] < 70);

@@ -45,6 +45,11 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// The one that a kind of run is begun from.
+    pub(super) fn before(kind: RunKind) -> Self {
+        if kind == RunKind::Storm { Self::Storm } else { Self::Map }
+    }
+
     /// Whether the bot's battle is always what lies behind it.
     pub(super) fn has_backdrop(self) -> bool {
         use Screen::*;

@@ -72,5 +72,8 @@ fn give_up(kind: RunKind, screens: &mut Screens, world: &mut World) {
         let run = Run { outcome: Outcome::Lost, ..run.clone() };
         runs::save(&mut session.store, kind, &run);
     }
-    screens.act(Action::Open(if is_in_it { Screen::Ended } else { Screen::Storm }), world);
+    // A wave that had not begun has no result to show.
+    let has_result =
+        is_in_it && play.attempt.as_ref().is_some_and(|attempt| attempt.ending.is_some());
+    screens.act(Action::Open(if has_result { Screen::Ended } else { Screen::before(kind) }), world);
 }

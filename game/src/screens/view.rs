@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     battle::Battle,
-    campaign::{Campaign, Keymap, Preferences, Profile, RunKind},
+    campaign::{Campaign, Keymap, Preferences, Profile},
     kit::engine::*,
     scenes::GALLERY_SCENES,
 };
@@ -74,8 +74,8 @@ impl View<'_> {
     /// Where leaving what is being played leads.
     pub fn way_out(&self) -> Action {
         Action::Open(match self.mode() {
-            Some(Mode::Campaign | Mode::Run(RunKind::Endless)) => Screen::Map,
-            Some(Mode::Run(RunKind::Storm)) => Screen::Storm,
+            Some(Mode::Campaign) => Screen::Map,
+            Some(&Mode::Run(kind)) => Screen::before(kind),
             Some(Mode::Replay(_) | Mode::Race { .. }) => Screen::Replays,
             _ => Screen::Title,
         })

@@ -93,6 +93,20 @@ fn endless_play_has_picks_is_saved_and_is_given_up_only_on_purpose() {
 }
 
 #[test]
+fn a_run_that_is_given_up_before_its_first_tick_leads_back() {
+    let mut player = Player::new(&data(), 3, 0);
+    let actions = [
+        Action::BeginRun { daily: true },
+        Action::Open(Screen::Paused),
+        Action::GiveUp(RunKind::Storm),
+    ];
+    actions
+        .into_iter()
+        .for_each(|action| player.screens.act(action, &mut player.simulation.world()));
+    assert!(player.sees("Your best today: 0 of 21 waves") && player.profile().runs.is_empty());
+}
+
+#[test]
 fn the_walls_damage_is_carried_on_and_a_boon_mends_it() {
     let mut field = Field::new();
     let mut run = Run { is_choosing: true, ..Run::storm(1, "warden", 1) };

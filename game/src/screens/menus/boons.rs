@@ -12,7 +12,7 @@ const DEAL_SECONDS: f32 = 0.08;
 
 pub fn boons(page: &mut Page, view: &View, kind: RunKind) {
     let layout = page.layout;
-    let back = Action::Open(if kind == RunKind::Storm { Screen::Storm } else { Screen::Map });
+    let back = Action::Open(Screen::before(kind));
     page.enter(0.8);
     let whole = layout.centred(0.0, layout.size.x - layout.pick(240.0, 24.0), layout.size.y);
     let row = |[full, small]: [(f32, f32); 2]| {
