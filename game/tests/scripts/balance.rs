@@ -64,7 +64,9 @@ fn conduction_raises_lightnings_damage_for_its_mana_by_half_or_more() {
         let mut for_its_mana = |settings: &[&str]| {
             let (mut damage, mut mana) = (0.0, 0.0);
             for seed in 1..=3 {
-                let plan = field.plan(&field.campaign.expected_start(stage, seed));
+                let mut plan = field.plan(&field.campaign.expected_start(stage, seed));
+                // Stakes need stuck arrows too, and would thin the crowd on one side only.
+                plan.effects.retain(|effect| effect.on != Trigger::Step);
                 field.play(plan, Commander::BotWith(LIGHTNING), settings);
                 (damage, mana) = (
                     damage + field.damage("lightning"),
@@ -95,7 +97,8 @@ fn claim(field: &mut Field, stat: &str, level: u32, trudgers: u32) -> f64 {
         let monsters = field.monsters();
         let turn = if stat == "conduction" { between(&mut chance, 0.0, 1.0) } else { 0.5 };
         if let Some(&point) = monsters.get((monsters.len() as f32 * turn) as usize) {
-            field.hold(point);
+            // Stakes are laid in the monsters' way.
+            field.hold(if stat == "stakes" { from_pixels(400.0, 480.0) } else { point });
             spell.inspect(|&spell| field.order(Action::Cast(spell, point)));
         }
         field.run(15);
@@ -108,6 +111,7 @@ fn claim(field: &mut Field, stat: &str, level: u32, trudgers: u32) -> f64 {
         "lightning" | "conduction" => field.damage("lightning"),
         "fire" => field.damage("fire"),
         "tower" => field.damage("tower"),
+        "stakes" | "cauldron" => field.damage(stat),
         "knockback" => tally.knockback.into(),
         "ice" => tally.frozen_seconds.into(),
         "mana" => tally.mana_spent[0].into(),
