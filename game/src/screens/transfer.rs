@@ -10,7 +10,7 @@ impl Screens {
         match self.session.store.open_file(name, contents) {
             Ok(Opened::Replay(file)) => self.act(Action::Watch(file), world),
             Ok(Opened::Profile(profile)) => {
-                self.state.offered = Some(profile);
+                self.state.offered = Some(*profile);
                 self.act(Action::Open(Screen::Import), world);
             }
             Err(fault) => self.state.tell(fault),

@@ -36,7 +36,7 @@ pub struct Store {
 /// What a file that a player has chosen turns out to be.
 pub enum Opened {
     /// A profile, which can be [imported](Store::import).
-    Profile(Profile),
+    Profile(Box<Profile>),
     /// A replay, which [`Store::replay`] now gives by this name.
     Replay(PathBuf),
 }
