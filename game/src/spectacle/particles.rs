@@ -3,8 +3,13 @@
 use super::sprites::{Sprites, frame, sprite};
 use crate::kit::{Packed, Point, Shot, engine::*};
 use bytemuck::{Pod, Zeroable};
+use fyrox::fxhash::FxHashMap;
 
 const MOST_PARTICLES: usize = 900;
+/// The field is cut into squares of this side, in units.
+const SQUARE: f32 = 1.6;
+/// Particles may cover this share of a square. More would hide what stands there, and flash.
+const MOST_COVER: f32 = 0.9;
 /// Times a second that a flame changes its shape.
 const FLICKER: f32 = 9.0;
 
@@ -63,6 +68,21 @@ struct Particle {
 #[derive(Default, Visit)]
 pub struct Particles {
     living: Packed<Particle>,
+    /// The share of each square that they cover.
+    #[visit(skip)]
+    cover: FxHashMap<[i32; 2], f32>,
+}
+
+impl Particle {
+    fn square(&self) -> [i32; 2] {
+        (self.position / SQUARE).map(|side| side.floor() as i32).into()
+    }
+
+    /// The share of a square that it covers at its largest, less what shows through it.
+    fn cover(&self) -> f32 {
+        let side = self.size[0].max(self.size[1]) / SQUARE;
+        (side * side).min(1.0) * f32::from(self.color.a) / 255.0
+    }
 }
 
 impl Particles {
@@ -70,7 +90,7 @@ impl Particles {
         let Spray { size, color, frame, gravity, .. } = spray;
         for _ in 0..(spray.count as usize).min(MOST_PARTICLES.saturating_sub(self.living.len())) {
             let outward = sprites.scatter();
-            self.living.push(Particle {
+            let particle = Particle {
                 position: centre + outward * spray.radius,
                 velocity: outward * spray.speed + Point::y() * spray.rise,
                 gravity,
@@ -81,13 +101,20 @@ impl Particles {
                 frame,
                 shine: spray.shine.into(),
                 pointed: spray.pointed.into(),
-            });
+            };
+            let cover = self.cover.entry(particle.square()).or_default();
+            if *cover < MOST_COVER {
+                *cover += particle.cover();
+                self.living.push(particle);
+            }
         }
     }
 
     /// Draws them, and then moves them on: each is seen at least once, however slow the frames.
     pub fn draw(&mut self, sprites: &mut Sprites) {
+        self.cover.clear();
         self.living.retain_mut(|particle| {
+            *self.cover.entry(particle.square()).or_default() += particle.cover();
             let Particle { position, velocity, age, size: [born, last], .. } = *particle;
             let lived = age / particle.seconds;
             let frame = match frame::FLAMES.contains(&particle.frame) {
