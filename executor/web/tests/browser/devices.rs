@@ -19,7 +19,9 @@ fn a_phone_is_played_with_two_thumbs() {
     browser.set_screen([844, 390], 1, true);
     browser.see_lit("Continue", [420, 164]);
     browser.tap([420, 186]);
-    browser.see_lit("stage 3", [232, 155]);
+    browser.see("stage 3, in red", |picture| {
+        picture[(218, 166)][0] > 170 && picture[(218, 166)][1] < 100
+    });
     browser.tap([750, 360]);
 
     // The first tap on a card only reads it.

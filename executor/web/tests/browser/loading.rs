@@ -1,7 +1,7 @@
 //! The page: downloading, and saying what has gone wrong.
 
 use crate::{
-    play::{PLAY, in_battle},
+    play::{FIRST_STAGE, PLAY, TO_THE_WALL, in_battle},
     rig::Browser,
     site::Answer,
 };
@@ -22,7 +22,8 @@ fn a_bar_shows_at_once_and_the_title_takes_input_within_six_megabytes() {
     browser.wait_until("progress.value > 0 && progress.checkVisibility()");
     browser.site.answer(|_, sent| if sent > 6_000_000 { Answer::Hold } else { Answer::Send });
     browser.click("Play", PLAY);
-    browser.click("stage 1", [100, 92]);
+    browser.click("stage 1", FIRST_STAGE);
+    browser.click("To the wall", TO_THE_WALL);
     browser.site.answer(|_, _| Answer::Send);
     browser.see("the battle", in_battle);
 }
@@ -31,8 +32,8 @@ fn a_bar_shows_at_once_and_the_title_takes_input_within_six_megabytes() {
 fn it_plays_in_an_iframe() {
     let browser = Browser::new();
     browser.go(&browser.site.framed);
-    browser.click("Play", [480, 248]);
-    browser.see_lit("stage 1", [75, 69]);
+    browser.click("Play", [480, 201]);
+    browser.see_lit("stage 1", [106, 221]);
 }
 
 #[test]

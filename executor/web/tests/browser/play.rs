@@ -158,10 +158,8 @@ fn a_hidden_tab_pauses_and_two_tabs_lose_nothing() {
     browser.click("Retreat, on the pause screen", RETREAT);
     first_battle(&browser);
     browser.click("Research", RESEARCH);
-    browser.click("Broadheads", BROADHEADS);
-    browser.wait("both levels", || {
-        browser.stored("profile.json").filter(|profile| profile["levels"]["damage"] == 2)
-    });
+    browser.click("Quick draw", [200, 202]);
+    assert_eq!(profile_with(&browser, 390)["levels"], json!({ "damage": 1, "rate": 1 }));
 }
 
 #[test]
