@@ -2,46 +2,63 @@
 
 use crate::{
     peers,
-    timing::{stress, tick},
+    timing::{median, stress, tick},
 };
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use stormbow_game::{kit::Hitbox, simulate::Simulation};
 
 const USUAL: u32 = 100_000;
 
+/// Each figure is the median of this many turns, which ours and its peers take one after another.
+const TURNS: usize = 5;
+
 fn hit_percent(simulation: &mut Simulation, bullets: u32) -> f64 {
     simulation.arena_mut().map_or(0, |arena| arena.hits().len()) as f64 * 100.0 / f64::from(bullets)
 }
 
+/// As `RAYON_NUM_THREADS=1` would have it.
+fn on_one_core<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread").install(work)
+}
+
 pub fn against_peers() {
-    let fixed = tick(&mut stress(0, &[]));
+    let fixed = on_one_core(|| tick(&mut stress(0, &[])));
     println!(
         "The 500 targets alone (nodes, scripts and hit boxes) cost {:.0} µs a tick.\n",
         fixed / 1e3
     );
+    let cores = rayon::current_num_threads();
     println!(
-        "| Bullets | Tick, ms | ns a bullet | Less the targets | Hit a tick | LÖVE, ns | LÖVE ÷ ours |"
+        "| Bullets | ns a bullet | On {cores} cores | C loop | LÖVE | C ÷ ours | C ÷ ours on {cores} | LÖVE ÷ ours |"
     );
-    println!("|---|---|---|---|---|---|---|");
-    let mut usual = 0.0;
+    println!("|---|---|---|---|---|---|---|---|");
     for bullets in [1_000, USUAL, 1_000_000] {
-        let mut simulation = stress(bullets, &[]);
-        let whole = tick(&mut simulation);
-        let (each, less) = (whole / f64::from(bullets), (whole - fixed) / f64::from(bullets));
-        let love = peers::love(bullets)
-            .map_or("not run | ".to_owned(), |love| format!("{love:.0} | {:.1}×", love / each));
-        let hit = hit_percent(&mut simulation, bullets);
-        println!("| {bullets} | {:.2} | {each:.1} | {less:.1} | {hit:.1}% | {love} |", whole / 1e6);
-        usual = if bullets == USUAL { each } else { usual };
+        let ours = || tick(&mut stress(bullets, &[])) / f64::from(bullets);
+        let turns = [(); TURNS].map(|()| [on_one_core(ours), peers::c_loop(bullets), ours()]);
+        let of = |figure: fn([f64; 3]) -> f64| median(turns.map(figure).into());
+        let (one, love) = (of(|[one, ..]| one), peers::love(bullets));
+        println!(
+            "| {bullets} | {one:.1} | {:.1} | {:.1} | {love:.0} | {:.2}× | {:.2}× | {:.1}× |",
+            of(|[.., all]| all),
+            of(|[_, c, _]| c),
+            of(|[one, c, _]| c / one),
+            of(|[_, c, all]| c / all),
+            love / one,
+        );
     }
-    let nodes = peers::node_a_bullet(USUAL);
+    let (nodes, ours) =
+        (peers::node_a_bullet(USUAL), on_one_core(|| tick(&mut stress(USUAL, &[]))));
     println!(
         "\nA node and a script a bullet, {USUAL} of them: {nodes:.0} ns each, {:.0}× ours.",
-        nodes / usual
+        nodes * f64::from(USUAL) / ours
     );
 }
 
 pub fn scaling() {
+    on_one_core(bend);
+}
+
+fn bend() {
     let plain = tick(&mut stress(USUAL, &[]));
     println!("| {USUAL} bullets, and | Tick, ms | ÷ plain | Hit a tick |\n|---|---|---|---|");
     let row = |name: &str, bullets, mut simulation: Simulation| {

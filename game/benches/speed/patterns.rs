@@ -46,8 +46,8 @@ pub fn run() {
     for file in files.iter().filter(|file| file.extension().is_some_and(|kind| kind == "xml")) {
         let contents = std::fs::read(file).expect("the pattern is there");
         let (times, bullets) = ((0..TRIES).map(|_| time(&contents)).collect(), steps(&contents));
-        let peer: Option<Vec<_>> = (0..TRIES).map(|_| peers::libbulletml(file)).collect();
-        rows.push([bullets, median(times), peer.map_or(f64::NAN, median) * bullets]);
+        let peer = (0..TRIES).map(|_| peers::libbulletml(file)).collect();
+        rows.push([bullets, median(times), median(peer) * bullets]);
     }
     println!(
         "| Bullets alive | Files | ns a bullet | libbulletml | libbulletml ÷ ours | Its median by file |"

@@ -2,26 +2,53 @@
 
 use crate::timing;
 use fyrox::scene::{base::BaseBuilder, dim2::rectangle::RectangleBuilder};
-use std::{path::Path, process::Command};
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+};
 use stormbow_game::{
     kit::{FIELD_SIZE, Point, direction, engine::*},
     simulate::{Simulation, headless_engine},
 };
 
-/// Nanoseconds a bullet of the LÖVE program in the folder that `LOVE_PEER` names, if it names one.
-pub fn love(bullets: u32) -> Option<f64> {
-    peer(Command::new("love").arg(std::env::var_os("LOVE_PEER")?).arg(bullets.to_string()))
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers");
+
+/// Nanoseconds a bullet of the standard workload in LÖVE.
+pub fn love(bullets: u32) -> f64 {
+    peer(Command::new("love").arg(format!("{FOLDER}/love")).arg(bullets.to_string()))
 }
 
-/// Those of the program that `BULLETML_PEER` names, on a pattern.
-pub fn libbulletml(file: &Path) -> Option<f64> {
-    peer(Command::new(std::env::var_os("BULLETML_PEER")?).arg(file))
+/// Those of a bare C loop, built for this very processor.
+pub fn c_loop(bullets: u32) -> f64 {
+    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| compile("cc", "bullets.c", "-lm"));
+    peer(Command::new(&*PROGRAM).arg(bullets.to_string()))
 }
 
-fn peer(command: &mut Command) -> Option<f64> {
-    let output = command.output().expect("the peer runs");
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
-    report["ns_per_bullet"].as_f64()
+/// Those of libbulletml, on a pattern.
+pub fn libbulletml(file: &Path) -> f64 {
+    static PROGRAM: LazyLock<PathBuf> =
+        LazyLock::new(|| compile("c++", "bulletml.cpp", "-lbulletml"));
+    peer(Command::new(&*PROGRAM).arg(file))
+}
+
+fn compile(compiler: &str, source: &str, library: &str) -> PathBuf {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(source).with_extension("");
+    let mut command = Command::new(compiler);
+    command
+        .args(["-O3", "-march=native", &format!("{FOLDER}/{source}"), library, "-o"])
+        .arg(&program);
+    assert!(
+        command.status().is_ok_and(|status| status.success()),
+        "{source} did not build; use `./run bench`"
+    );
+    program
+}
+
+fn peer(command: &mut Command) -> f64 {
+    let output = command.output().expect("`./run bench` installs each peer");
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
+    report["ns_per_bullet"].as_f64().unwrap_or_else(|| panic!("{command:?} failed: {output:?}"))
 }
 
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
