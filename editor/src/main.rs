@@ -3,23 +3,23 @@
 //! The scripts come from the reloaded library, so nothing here may name a script type.
 
 mod framing;
+mod inspector;
 mod patterns;
+mod playing;
 mod protect;
 mod settings;
 mod tools;
+mod waves;
 
 use clap::Parser;
 use executor::reload::{Project, Reloader};
 use fyrox::event_loop::EventLoop;
-use fyroxed_base::{
-    Editor, StartupData,
-    plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
-};
+use fyroxed_base::{Editor, StartupData};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
 };
-use stormbow_game::{kit::BulletMl, scenes::BATTLE_SCENE};
+use stormbow_game::scenes::BATTLE_SCENE;
 
 /// The Fyrox editor, with Stormbow's scripts.
 #[derive(Parser)]
@@ -54,12 +54,14 @@ fn run(mut scenes: Vec<PathBuf>) -> Result<(), String> {
     let (reloader, game) = Reloader::start(project)?;
     let mut editor = Editor::new_with_settings(Some(startup), settings::first_run());
     editor.add_dynamic_plugin_custom(game)?;
-    // Only the editor's own crate can pick a resource. This one holds only text, and is no script.
-    let picker =
-        ResourceFieldPropertyEditorDefinition::<BulletMl>::new(editor.message_sender.clone());
-    editor.property_editors.insert(picker);
     let patterns = patterns::Patterns::watch(Path::new("data"), &editor.engine.resource_manager)?;
-    editor.add_editor_plugin(tools::Tools::new(reloader, patterns));
+    let tools = tools::Tools::new(reloader, patterns);
+    let previews = tools.previews();
+    editor.add_editor_plugin(tools);
+    editor.add_editor_plugin(previews);
+    editor.add_editor_plugin(inspector::ScriptsFirst::default());
+    editor.add_editor_plugin(playing::EditWhilePlaying::default());
+    editor.add_editor_plugin(waves::WavesPanel::new(Path::new("data"))?);
     editor.run(event_loop);
     Ok(())
 }

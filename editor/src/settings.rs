@@ -6,6 +6,9 @@ use fyrox::renderer::QualitySettings;
 use fyrox_build_tools::{BuildProfile, CommandDescriptor};
 use fyroxed_base::settings::Settings;
 
+/// The arguments with which cargo runs the game.
+pub const RUN: [&str; 5] = ["run", "--quiet", "--bin", "stormbow", "--"];
+
 pub fn first_run() -> Settings {
     let mut settings = Settings::default();
     settings.build.profiles = vec![profile("Hot reload", &["dev"]), profile("Plain", &[])];
@@ -27,8 +30,6 @@ fn profile(name: &str, game_arguments: &[&str]) -> BuildProfile {
     BuildProfile {
         name: name.to_owned(),
         build_commands: vec![cargo(&["build", "--bin", "stormbow"])],
-        run_command: cargo(
-            &[&["run", "--quiet", "--bin", "stormbow", "--"], game_arguments].concat(),
-        ),
+        run_command: cargo(&[&RUN, game_arguments].concat()),
     }
 }

@@ -1,4 +1,4 @@
-//! What Stormbow adds to the editor: reloading, previews, and faults shown as they arise.
+//! What Stormbow adds to the editor: reloading, and faults shown as they arise.
 
 use crate::{
     framing::{self, Framing},
@@ -12,8 +12,9 @@ use fyrox::{
     gui::{UiNode, widget::WidgetMessage},
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
-use std::time::Instant;
-use stormbow_game::{exports::Exports, scenes};
+use std::{cell::Cell, rc::Rc};
+use stormbow_game::{exports::Exports, kit::EditorHooks, scenes};
+use stormbow_kit_editor::Previews;
 
 const FAULT_COLOR: Color = Color::opaque(125, 25, 35);
 
@@ -22,7 +23,7 @@ pub struct Tools {
     patterns: Patterns,
     notice: Notice,
     framing: Framing,
-    started: Instant,
+    hooks: Rc<Cell<Option<EditorHooks>>>,
     /// The scene has changed since its faults were last looked for.
     unchecked: bool,
     faults: Handle<UiNode>,
@@ -36,28 +37,22 @@ impl Tools {
             patterns,
             notice: Notice::default(),
             framing: Framing::default(),
-            started: Instant::now(),
+            hooks: Rc::default(),
             unchecked: true,
             faults: Handle::NONE,
             faults_corner: Vector2::zeros(),
         }
     }
 
-    /// The game's own code for previews and checks, unless it is being swapped.
+    /// The game's own code, unless it is being swapped.
     fn exports(&self) -> Option<Exports> {
         self.reloader.exports().ok().filter(|_| !self.reloader.is_swapping())
     }
 
-    fn preview(&self, editor: &mut Editor, exports: Exports) {
-        let (entry, engine) = (editor.scenes.current_scene_entry_ref(), &mut editor.engine);
-        if let Some(open) = entry.controller.downcast_ref::<GameScene>() {
-            let selected =
-                entry.selection.as_graph().map_or(&[][..], |selection| selection.nodes());
-            let (camera, seconds) =
-                (open.camera_controller.camera.to_base(), self.started.elapsed().as_secs_f64());
-            let (scene, graphics) = (&mut engine.scenes[open.scene], &mut engine.graphics_context);
-            guarded(|| (exports.preview)(scene, graphics, camera, selected, seconds));
-        }
+    /// The kit's, which run the newest code.
+    pub fn previews(&self) -> Previews {
+        let hooks = self.hooks.clone();
+        Previews::through(move |work| _ = hooks.get().map(|hooks| guarded(|| work(hooks))))
     }
 
     /// Lists the open scene's faults in a corner of its view.
@@ -102,16 +97,12 @@ impl EditorPlugin for Tools {
         self.framing.on_message(message);
     }
 
-    /// Keeps frames coming, so that lightning flickers.
-    fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        true
-    }
-
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.reloader.make_way(&editor.engine.graphics_context);
         let news = self.reloader.poll(&editor.engine.scenes, &scenes::parts(&editor.engine));
         self.unchecked |= news.is_some() | self.patterns.update(&editor.engine.resource_manager);
         self.notice.update(editor.engine.user_interfaces.first_mut(), news);
+        self.hooks.set(self.exports().map(|exports| exports.kit));
         if self.reloader.is_swapping() {
             // The editor clears its undo history for a reload, but forgets that copied nodes hold
             // old scripts too.
@@ -129,7 +120,6 @@ impl EditorPlugin for Tools {
         framing::flatten_dragged_prefab(editor);
         if let Some(exports) = self.exports() {
             self.show_faults(editor, exports);
-            self.preview(editor, exports);
         }
         self.reloader.guard_render_passes(&mut editor.engine.graphics_context);
     }

@@ -50,12 +50,28 @@ pub enum Subcommand {
     Film(Film),
     /// Play, and apply each saved change to the code or the data while the game runs
     #[cfg(feature = "hot-reload")]
-    Dev(Play),
+    Dev(Dev),
+}
+
+#[cfg(feature = "hot-reload")]
+#[derive(Args)]
+pub struct Dev {
+    #[command(flatten)]
+    pub play: Play,
+    /// Start in this stage's battle, with the research that a player would have by then
+    #[arg(long, value_name = "N", conflicts_with = "replay", value_parser = whole(0..=u32::MAX))]
+    pub stage: Option<u32>,
+    /// Start at this wave of the battle; the bot fights those before it
+    #[arg(long, value_name = "N", conflicts_with = "replay", value_parser = whole(1..=u32::MAX))]
+    pub wave: Option<u32>,
+    /// Have the bot defend the wall
+    #[arg(long, conflicts_with = "replay")]
+    pub bot: bool,
 }
 
 #[derive(Args)]
 pub struct Play {
-    /// Play this scene at once, with no menu
+    /// Play this scene or prefab at once, with no menu
     #[arg(long, value_name = "PATH")]
     pub override_scene: Option<PathBuf>,
     /// Watch a recorded battle
@@ -121,6 +137,9 @@ pub struct Balance {
     /// Campaigns to play, with seeds from 1
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = whole(1..=u64::MAX))]
     pub seeds: u64,
+    /// Fight only this stage with each seed, and print its wall and its crowd over time as JSON
+    #[arg(long, value_name = "N", conflicts_with_all = ["freeze_at", "runs"], value_parser = whole(0..=u32::MAX))]
+    pub stage: Option<u32>,
     /// Buy no more research after reaching this stage
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     pub freeze_at: Option<u32>,

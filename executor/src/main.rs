@@ -22,7 +22,7 @@ use clap::{CommandFactory, Parser, error::ErrorKind};
 use cli::{Cli, Play, Subcommand};
 use directories::ProjectDirs;
 use std::{path::Path, process::ExitCode};
-use stormbow_game::Launch;
+use stormbow_game::{Launch, Trial};
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -63,12 +63,12 @@ fn run(Cli { data, profile, play, subcommand }: Cli) -> Result<(), String> {
         None => own,
     };
     let launch = |play: &Play| {
-        let (scene, replay) = (play.override_scene.clone(), play.replay.clone());
+        let trial = Trial { file: play.override_scene.clone(), ..Trial::default() };
         profile.map(|profile_folder| Launch {
             profile_folder,
             mod_folder,
-            scene,
-            replay,
+            trial,
+            replay: play.replay.clone(),
             ..Launch::default()
         })
     };
@@ -84,6 +84,6 @@ fn run(Cli { data, profile, play, subcommand }: Cli) -> Result<(), String> {
         Some(Subcommand::Unpack { folder }) => shipped::unpack(&data, &folder),
         Some(Subcommand::Film(options)) => film::run(&data, options),
         #[cfg(feature = "hot-reload")]
-        Some(Subcommand::Dev(play)) => dev::run(launch(&play)?),
+        Some(Subcommand::Dev(options)) => dev::run(launch(&options.play)?, &options),
     }
 }

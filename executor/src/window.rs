@@ -27,14 +27,10 @@ const MOST_OF_A_SCREEN: f64 = 0.86;
 
 /// `stormbow` with no command.
 pub fn play(data: &DataFolder, launch: Launch) -> Result<(), String> {
-    let file = launch.scene.as_deref().map(SceneFile::read).transpose()?;
-    let mut engine = prepare(data, Launch { rests: true, ..launch })?;
-    // `Executor::run` reads the process's arguments itself, and drops `--override-scene` beside
-    // any flag that it does not know. So the scene is handed over here.
-    if let Some(file) = file {
-        let scene = open_scene(&file, &engine, &[])?;
-        engine.scenes.add(scene);
-    }
+    let file = launch.trial.file.as_deref().map(SceneFile::read).transpose()?;
+    let engine = prepare(data, Launch { rests: true, ..launch })?;
+    // A bad scene is refused before there is a window.
+    file.map(|file| open_scene(&file, &engine, &[])).transpose()?;
     run(engine, USUAL_SIZE)
 }
 
@@ -72,8 +68,8 @@ pub fn run(prepared: Executor, size: Size) -> Result<(), String> {
         window_attributes,
         ..Default::default()
     });
-    if size == USUAL_SIZE {
-        executor.add_plugin(FitsTheScreen);
+    if let Size::Logical(size) = size {
+        executor.add_plugin(FitsTheScreen { width: size.width, height: size.height });
     }
     // The engine would hand a stall to one long update; the game wants whole ticks.
     executor.set_throttle_threshold(f32::MAX);
@@ -92,7 +88,10 @@ fn icon(data: &DataFolder) -> Option<Icon> {
 /// Shrinks the window that is about to be made, if the screen has no room for it.
 #[derive(Debug, Visit, Reflect)]
 #[reflect(non_cloneable)]
-struct FitsTheScreen;
+struct FitsTheScreen {
+    width: f64,
+    height: f64,
+}
 
 impl Plugin for FitsTheScreen {
     fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
@@ -101,10 +100,7 @@ impl Plugin for FitsTheScreen {
             && let ApplicationLoopController::ActiveEventLoop(system) = context.loop_controller
             && let Some(screen) = system.primary_monitor().or(system.available_monitors().next())
         {
-            let (room, usual) = (
-                screen.size().to_logical::<f64>(screen.scale_factor()),
-                USUAL_SIZE.to_logical::<f64>(1.0),
-            );
+            let (room, usual) = (screen.size().to_logical::<f64>(screen.scale_factor()), &*self);
             let share =
                 (room.width / usual.width).min(room.height * MOST_OF_A_SCREEN / usual.height);
             if 0.0 < share && share < 1.0 {

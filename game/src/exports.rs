@@ -8,11 +8,13 @@ use crate::{
     kit::engine::*,
     plugin::{GUARD, Guard},
     scenes,
-    screens::reloads::{self, news},
+    screens::{
+        Edit,
+        reloads::{self, news},
+    },
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    engine::GraphicsContext,
     plugin::{Plugin, PluginRegistrationContext},
 };
 use std::path::Path;
@@ -30,18 +32,17 @@ pub struct Exports {
     pub reread_campaign: fn(&PluginRegistrationContext) -> Result<(), String>,
     /// Has the running game read the sounds again.
     pub reread_sounds: fn(),
-    /// Tells it that the running scene has been changed.
-    pub note_edit: fn(),
+    /// Tells it that the running scene has been changed, or that it could not be and must be opened
+    /// again.
+    pub note_edit: fn(bool),
     /// Has each call of the engine's into the plugin go through the host, which catches a panic.
     pub guard_with: fn(Guard),
     /// Tells the game that its code has been swapped in, and whether the last code panicked. Gives
     /// what became of the running state, if there is anything to say.
     pub after_swap: fn(bool) -> Option<String>,
-    /// See [`kit::preview`].
-    pub preview: Preview,
+    /// The kit's previews and handles.
+    pub kit: kit::EditorHooks,
 }
-
-type Preview = fn(&mut Scene, &mut GraphicsContext, Handle<Node>, &[Handle<Node>], f64);
 
 /// The entry point that Fyrox's loaders look for.
 #[unsafe(no_mangle)]
@@ -58,9 +59,9 @@ pub fn stormbow_exports() -> Exports {
         losses: scenes::losses,
         reread_campaign: |engine| campaign::check(engine).map(|()| news().campaign_saved = true),
         reread_sounds: || news().sounds_saved = true,
-        note_edit: || news().edited = true,
+        note_edit: |reopen| news().note(if reopen { Edit::Nodes } else { Edit::Live }),
         guard_with: |guard| _ = GUARD.set(guard),
         after_swap: reloads::after_swap,
-        preview: kit::preview,
+        kit: kit::EditorHooks::default(),
     }
 }

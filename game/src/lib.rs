@@ -38,7 +38,7 @@ pub mod spectacle;
 #[cfg(feature = "game")]
 pub use {
     plugin::Game,
-    screens::{Host, Launch},
+    screens::{Host, Launch, Trial},
 };
 
 /// The same cases on every run, and no files written.

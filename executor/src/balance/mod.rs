@@ -1,5 +1,6 @@
 //! `stormbow balance`.
 
+mod curves;
 mod runs;
 mod stages;
 
@@ -20,9 +21,10 @@ pub fn run(data: &DataFolder, options: &Balance) -> Result<(), String> {
     let engine = headless_engine();
     use_data(&engine, data);
     let campaign = Campaign::load(&engine.resource_manager)?;
-    match options.runs {
-        Some(count) => runs::run(data, &campaign, count),
-        None => stages::run(data, &campaign, options),
+    match (options.runs, options.stage) {
+        (Some(count), _) => runs::run(data, &campaign, count),
+        (_, Some(stage)) => curves::run(data, &campaign, stage, options.seeds),
+        _ => stages::run(data, &campaign, options),
     }
 }
 

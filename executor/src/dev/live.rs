@@ -50,8 +50,7 @@ impl LiveData {
         })
     }
 
-    /// Says which file a running scene came from.
-    pub fn follow(&mut self, scene: Handle<Scene>, file: SceneFile) {
+    fn follow(&mut self, scene: Handle<Scene>, file: SceneFile) {
         // A mod may not have the file yet.
         let path = file.name.canonicalize().unwrap_or(file.name.clone());
         self.followed = Some(Followed { scene, file, path, structure: None });
@@ -110,12 +109,12 @@ impl LiveData {
             );
         }
         if let Some(followed) = self.followed.as_mut().filter(|_| scene_saved || asset_reloaded) {
-            outcomes.extend(
-                scenes
-                    .try_get_mut(followed.scene)
-                    .map(|running| followed.catch_up(running, open, resources).map(Some)),
-            );
-            (game.note_edit)();
+            let running = scenes.try_get_mut(followed.scene);
+            outcomes.extend(running.map(|running| {
+                let has_followed = followed.catch_up(running, open, resources)?;
+                (game.note_edit)(!has_followed);
+                Ok(Some(if has_followed { "data" } else { "data and restarted the scene" }))
+            }));
         }
         let faults: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.clone().err()).collect();
         let news = outcomes
@@ -129,29 +128,21 @@ impl LiveData {
 }
 
 impl Followed {
-    /// Says what was reloaded.
+    /// Says whether the running scene could take the changes on.
     fn catch_up(
         &mut self,
         running: &mut Scene,
         open: Open,
         resources: &ResourceManager,
-    ) -> Result<&'static str, String> {
+    ) -> Result<bool, String> {
         let file = SceneFile { name: self.file.name.clone(), ..read(&self.path, resources)? };
         let new = open(&file)?;
         let structure = Some(changes::structure(&new));
         // The old version is opened afresh, because one kept from before would hold old code.
-        let what = match open(&self.file) {
-            Ok(old) if structure == self.structure => {
-                changes::apply(&old, &new, running);
-                "data"
-            }
-            _ => {
-                *running = new;
-                "data and restarted the scene"
-            }
-        };
+        let old = open(&self.file).ok().filter(|_| structure == self.structure);
+        old.iter().for_each(|old| changes::apply(old, &new, running));
         (self.file, self.structure) = (file, structure);
-        Ok(what)
+        Ok(old.is_some())
     }
 }
 

@@ -5,10 +5,11 @@
 mod changes;
 mod live;
 
-use crate::{files::use_data, logs, window};
+use crate::{cli, files::use_data, logs, window};
 use executor::reload::{self, Project, Reloader, Status};
 use fyrox::{
     core::reflect::Reflect,
+    dpi::{LogicalSize, Size},
     engine::executor::Executor,
     plugin::{DynamicPlugin, PluginRegistrationContext},
     scene::Scene,
@@ -17,14 +18,18 @@ use live::LiveData;
 use std::path::Path;
 use stormbow_game::{
     Launch,
-    campaign::Replay,
+    campaign::{Campaign, Replay},
     files::DataFolder,
     scenes::{self, SceneFile},
 };
 
+/// The field, with room for the timeline below it and for notices above.
+const SIZE: Size = Size::Logical(LogicalSize::new(1280.0, 720.0 + 2.0 * 68.0));
+
 /// The data is the project's, whose folder this runs in, with any mod over it.
-pub fn run(Launch { profile_folder, mod_folder, scene, replay, .. }: Launch) -> Result<(), String> {
-    let file = scene.as_deref().map(SceneFile::read).transpose()?;
+pub fn run(launch: Launch, options: &cli::Dev) -> Result<(), String> {
+    let Launch { profile_folder, mod_folder, trial, replay, .. } = launch;
+    let file = trial.file.as_deref().map(SceneFile::read).transpose()?;
     // A bad replay is refused before the wait for a build.
     replay.as_deref().map(Replay::read).transpose()?;
     let (reloader, mut game) = Reloader::start(Project::stormbow()?)?;
@@ -33,8 +38,12 @@ pub fn run(Launch { profile_folder, mod_folder, scene, replay, .. }: Launch) -> 
     let mut set = |field, value| plugin.set_field_by_path(field, value, &mut |_| {});
     set("launch.profile_folder", Box::new(profile_folder));
     set("launch.mod_folder", Box::new(mod_folder.clone()));
-    set("launch.scene", Box::new(scene));
     set("launch.replay", Box::new(replay));
+    set("launch.rewinds", Box::new(true));
+    set("launch.trial.file", Box::new(trial.file));
+    set("launch.trial.stage", Box::new(options.stage));
+    set("launch.trial.wave", Box::new(options.wave));
+    set("launch.trial.bot", Box::new(options.bot));
     let mut engine = Executor::new(None);
     engine.add_dynamic_plugin_custom(game);
     // The watcher gives whole paths, so the engine must know assets by those.
@@ -42,10 +51,9 @@ pub fn run(Launch { profile_folder, mod_folder, scene, replay, .. }: Launch) -> 
     let mut live = LiveData::watch(mod_folder.as_ref().unwrap_or(&own), &engine.resource_manager)?;
     let own = DataFolder::on_disk(&own)?;
     use_data(&engine, &mod_folder.map_or(Ok(own.clone()), |folder| own.under_mod(&folder))?);
-    if let Some(file) = file {
-        let scene = opener(&reloader, &scenes::parts(&engine))?(&file)?;
-        let scene = engine.scenes.add(scene);
-        live.follow(scene, file);
+    file.map(|file| opener(&reloader, &scenes::parts(&engine))?(&file)).transpose()?;
+    if let Some(stage) = options.stage {
+        Campaign::load(&engine.resource_manager)?.check_wave(stage, options.wave.unwrap_or(1))?;
     }
     engine.add_plugin(reloader.into_plugin(move |reloader, context| {
         let engine = reload::parts(context);
@@ -54,7 +62,7 @@ pub fn run(Launch { profile_folder, mod_folder, scene, replay, .. }: Launch) -> 
             .and_then(|open| live.apply(context.scenes, &engine, &open, reloader.exports()?));
         applied.unwrap_or_else(|fault| Some(Status::Failed(fault)))
     }));
-    window::run(engine, window::USUAL_SIZE)
+    window::run(engine, SIZE)
 }
 
 /// Opens and checks scene files with the newest code.

@@ -52,7 +52,7 @@ impl Plugin for Host {
         if news.is_none() && !self.reloader.is_swapping() {
             news = guarded(|| (self.between)(&self.reloader, context)).flatten();
         }
-        wrappers::guard_scripts(context.scenes, context.resource_manager);
+        context.scenes.iter_mut().for_each(wrappers::guard);
         if self.interface.is_none() {
             self.interface = context.user_interfaces.add(UserInterface::new(Vector2::repeat(1.0)));
         }
@@ -61,6 +61,7 @@ impl Plugin for Host {
     }
 
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
+        wrappers::guard_prefabs(context.resource_manager);
         self.reloader.guard_render_passes(context.graphics_context);
         Ok(())
     }

@@ -17,7 +17,7 @@ mod wrappers;
 pub use builder::Project;
 pub use guard::guarded;
 pub use host::parts;
-pub use notice::{Notice, Status, panel};
+pub use notice::{Notice, Status, fixed_width_font, panel};
 pub use saves::Saves;
 
 use builder::{Builder, Progress};

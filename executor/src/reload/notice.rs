@@ -7,12 +7,16 @@ use fyrox::{
         Thickness, UiNode, UserInterface,
         border::BorderBuilder,
         brush::Brush,
+        font::{Font, FontResource},
         formatted_text::WrapMode,
         text::TextBuilder,
         widget::{WidgetBuilder, WidgetMessage},
     },
 };
-use std::time::{Duration, Instant};
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
 
 const FAILED: Color = Color::opaque(125, 25, 35);
 const GOOD_NEWS_LASTS: Duration = Duration::from_secs(3);
@@ -83,19 +87,30 @@ impl Notice {
     }
 }
 
+/// A font in which a compiler's carets line up under what they point at.
+pub fn fixed_width_font() -> FontResource {
+    static FONT: LazyLock<FontResource> = LazyLock::new(|| {
+        let font =
+            Font::from_memory(dejavu::sans_mono::regular(), 1024, Default::default(), Vec::new());
+        FontResource::new_embedded(font.expect("the crate's own font is whole"))
+    });
+    FONT.clone()
+}
+
 /// Makes a coloured box of text that lies above the interface and lets clicks through.
 pub fn panel(interface: &mut UserInterface, text: &str, color: Color) -> Handle<UiNode> {
     let context = &mut interface.build_ctx();
     let lines: Vec<_> = text.lines().take(MOST_LINES).collect();
     let widget = WidgetBuilder::new()
         .with_margin(Thickness::uniform(8.0))
-        .with_max_size([760.0, f32::INFINITY].into())
+        .with_max_size([980.0, f32::INFINITY].into())
         .with_hit_test_visibility(false)
         .with_foreground(Brush::Solid(Color::WHITE).into());
     let text = TextBuilder::new(widget)
         .with_text(lines.join("\n"))
+        .with_font(fixed_width_font())
         .with_wrap(WrapMode::Word)
-        .with_font_size(15.0.into());
+        .with_font_size(14.0.into());
     let widget = WidgetBuilder::new()
         .with_draw_on_top(true)
         .with_hit_test_visibility(false)

@@ -16,7 +16,7 @@ use fyrox::{
     plugin::error::GameResult,
     renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext},
     resource::model::Model,
-    scene::{Scene, SceneContainer},
+    scene::Scene,
     script::{
         BaseScript, Script, ScriptContext, ScriptDeinitContext, ScriptMessageContext,
         ScriptMessagePayload, ScriptTrait,
@@ -28,16 +28,17 @@ use std::{
     rc::{Rc, Weak},
 };
 
-/// Wraps each script, of a scene or of a loaded prefab, that is not yet wrapped.
-pub fn guard_scripts(scenes: &mut SceneContainer, resources: &ResourceManager) {
-    let guard = |scene: &mut Scene| {
-        for script in scene.graph.linear_iter_mut().flat_map(|node| node.scripts_mut()) {
-            if script.query_component_ref::<GuardedScript>().is_none() {
-                GuardedScript::wrap(script);
-            }
+/// Wraps each script of a scene that is not yet wrapped.
+pub fn guard(scene: &mut Scene) {
+    for script in scene.graph.linear_iter_mut().flat_map(|node| node.scripts_mut()) {
+        if script.query_component_ref::<GuardedScript>().is_none() {
+            GuardedScript::wrap(script);
         }
-    };
-    scenes.iter_mut().for_each(guard);
+    }
+}
+
+/// The same for each loaded prefab, whose instances then have wrapped scripts from their first tick.
+pub fn guard_prefabs(resources: &ResourceManager) {
     let resources = resources.state().resources();
     for prefab in resources.iter().filter_map(|resource| resource.try_cast::<Model>()) {
         if let Some(model) = prefab.state().data() {

@@ -23,6 +23,7 @@ mod clock;
 mod commands;
 pub mod engine;
 mod fault;
+mod grips;
 mod lightning;
 mod outlines;
 mod patterns;
@@ -43,13 +44,14 @@ pub use bullets::{
 use clock::Tick;
 pub use commands::{Command, Pointer};
 pub use fault::{Cause, Fault, Settings, check_fields, check_link, script_name};
+pub use grips::Grip;
 pub use lightning::{
     BoltEnds, BoltShape, Bolts, Chain, Forks, Layer, Life, Lightning, LightningModifiers, Path,
     Strands,
 };
 pub use modifier::Modifier;
 pub use patterns::{BulletMl, BulletMlResource, PatternError, add_loader};
-pub use preview::preview;
+pub use preview::{EditorHooks, preview};
 pub use register::{check_script, register, register_property_editors};
 pub use render::install as install_render_pass;
 pub use running::{Packed, PackedNode, Running, take_lost_state};

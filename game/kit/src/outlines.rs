@@ -3,7 +3,13 @@
 use super::{Area, Point, Target, direction, engine::*, left_of, lightning::own_line};
 use fyrox::scene::debug::Line;
 
-const HITBOX: Color = Color::opaque(90, 255, 130);
+pub const HITBOX: Color = Color::opaque(90, 255, 130);
+pub const BOUNDS: Color = Color::opaque(90, 170, 255);
+pub const LIMITS: Color = Color::opaque(255, 110, 90);
+pub const PATHS: Color = Color::opaque(255, 205, 80);
+pub const REACH: Color = Color::opaque(215, 140, 255);
+/// How far the aim limits are drawn, in units.
+pub const LIMITS_RADIUS: f32 = 1.3;
 
 /// Draws debug lines at one depth.
 pub(crate) struct Pen<'a> {
@@ -22,7 +28,7 @@ impl Pen<'_> {
 
     /// Part of a circle, anticlockwise from one angle to another.
     pub fn arc(&mut self, centre: Point, radius: f32, [from, to]: [f32; 2], color: Color) {
-        const SEGMENTS: u8 = 24;
+        const SEGMENTS: u8 = 48;
         let angles =
             (0..=SEGMENTS).map(|index| from + (to - from) * f32::from(index) / f32::from(SEGMENTS));
         self.path(angles.map(|degrees| centre + direction(degrees) * radius), color);

@@ -4,22 +4,24 @@
 //! is never changed.
 
 use super::{
-    Aim, Arena, Beam, BeamPhase, BoltEnds, BulletPool, Firing, Hits, Lightning, Point, Settings,
-    Targets, Tick, Weapon, WhenFull, bullets::Around, direction, engine::*, lightning::Depths,
-    outlines::Pen, render, weapon::Mount,
+    Aim, Arena, Beam, BeamPhase, BoltEnds, BulletPool, Firing, Hits, Lightning, Placement, Point,
+    Settings, Targets, Tick, Weapon, WhenFull,
+    bullets::Around,
+    direction,
+    engine::*,
+    grips::{Grip, grips, reach},
+    lightning::Depths,
+    outlines::{BOUNDS, LIMITS, LIMITS_RADIUS, PATHS, Pen, REACH},
+    render,
+    weapon::Mount,
 };
 use fyrox::{
     engine::GraphicsContext,
     scene::{camera::Camera, graph::GraphUpdateSwitches},
 };
 
-const BOUNDS: Color = Color::opaque(90, 170, 255);
-const LIMITS: Color = Color::opaque(255, 110, 90);
 const FAN: Color = Color::WHITE;
-const PATHS: Color = Color::opaque(255, 205, 80);
 
-/// How far the aim limits are drawn, in units.
-const LIMITS_RADIUS: f32 = 1.3;
 /// How much of a flight is drawn, and for how many bullets.
 const PATH_TICKS: usize = 240;
 const MOST_PATHS: u32 = 64;
@@ -37,6 +39,23 @@ pub(crate) struct Rehearsal {
     /// It is made anew when either of these changes.
     made_for: (Structure, Vec<Handle<Node>>),
     seconds: f64,
+}
+
+/// All that an editor asks of the kit. A host that reloads code gets these from the newest library.
+#[derive(Clone, Copy)]
+pub struct EditorHooks {
+    /// See [`preview`].
+    pub preview: Preview,
+    /// The handles of the selected nodes' scripts, given the world point under the pointer.
+    pub grips: fn(&Graph, &[Handle<Node>], Point) -> Vec<Grip>,
+}
+
+type Preview = fn(&mut Scene, &mut GraphicsContext, Handle<Node>, &[Handle<Node>], f64);
+
+impl Default for EditorHooks {
+    fn default() -> Self {
+        Self { preview, grips }
+    }
 }
 
 /// Draws one frame of previews into a scene that the editor has open. `seconds` is any clock.
@@ -77,6 +96,14 @@ pub fn preview(
     arena.working::<BulletPool>(copy).for_each(|(_, pool)| pen.area(pool.bounds(), BOUNDS));
     for node in firing {
         volley(&mut pen, copy, node, arena.targets());
+    }
+    for (node, place) in
+        selected.iter().filter_map(|&node| Some((node, Placement::of(graph, node)?)))
+    {
+        graph[node]
+            .scripts()
+            .filter_map(reach)
+            .for_each(|reach| pen.arc(place.origin, reach, [0.0, 360.0], REACH));
     }
     arena.bolts().emit(pen.lines, depths);
     if let Some(arena) = Arena::of_mut(&mut scene.graph) {

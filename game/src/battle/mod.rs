@@ -15,6 +15,7 @@ mod nodes;
 mod orders;
 mod parts;
 mod plan;
+mod record;
 mod script;
 mod spells;
 mod stats;
@@ -31,10 +32,12 @@ pub(crate) use orders::command_bow;
 pub use orders::{Action, Commander, MOST_SPELLS, Order};
 pub use parts::Outcome;
 pub use plan::{Assets, Formation, Group, Plan, Sky, SpellPlan, Wave};
-pub use script::{Battle, NoBattle};
+pub use record::Record;
+pub use script::{Battle, NO_BATTLE};
 pub use spells::{Patch, PatchKind, Spell, SpellLink, SpellLinks, SpellStatus};
 pub use stats::{SpellStat, Stat, StatModifier};
 pub use tally::{Source, Tally};
+pub use waves::OPENING_SECONDS;
 
 use crate::kit::{Fault, Point, Settings, engine::*};
 use fyrox::{

@@ -1,6 +1,6 @@
 //! What a defender does. A player, the bot and a replay all give the same orders.
 
-use super::{Battle, bot::Bot};
+use super::{Battle, Record};
 use crate::{
     files::Whole,
     kit::{Arena, Command, Point, engine::Graph, from_pixels, to_pixels},
@@ -72,76 +72,8 @@ pub enum Commander {
     Blind,
     /// A recording.
     Replay(Vec<Order>),
-    /// A recording for some ticks, and then the player.
-    Resume(Vec<Order>, u32),
-}
-
-/// A battle's clock and orders. With the plan, they are the whole battle.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Record {
-    /// Ticks fought.
-    pub ticks: u32,
-    /// Names the rules that it began under.
-    pub rules: String,
-    pub bot: Option<Bot>,
-    /// The score at the end of each second.
-    pub scores: Vec<u32>,
-    /// Those before `obeyed` are the recording, and the rest are still to come.
-    orders: Vec<Order>,
-    obeyed: usize,
-    /// The tick from which the player's orders are taken, if they are.
-    player_from: Option<u32>,
-}
-
-impl Record {
-    pub fn new(commander: Commander, rules: String) -> Self {
-        let record = Self { rules, ..Self::default() };
-        match commander {
-            Commander::Player => Self { player_from: Some(0), ..record },
-            Commander::Bot => Self { bot: Some(Bot::Aiming(None)), ..record },
-            Commander::BotWith(spell) => Self { bot: Some(Bot::Aiming(Some(spell))), ..record },
-            Commander::Blind => Self { bot: Some(Bot::Blind), ..record },
-            Commander::Replay(orders) => Self { orders, ..record },
-            Commander::Resume(orders, tick) => Self { orders, player_from: Some(tick), ..record },
-        }
-    }
-
-    /// Takes the player's action for the next tick, if the player is in command.
-    pub fn take_from_player(&mut self, action: Action) {
-        if self.player_from.is_some_and(|tick| tick <= self.ticks) {
-            // Of the aims between two ticks only the last matters, so only it is recorded.
-            let is_aim = |action| matches!(action, Some(Action::Bow(Command::Aim(_))));
-            let waiting = self.orders[self.obeyed..].last().and_then(|order| order.action());
-            if is_aim(Some(action)) && is_aim(waiting) {
-                self.orders.pop();
-            }
-            self.add(Order::new(self.ticks, action));
-        }
-    }
-
-    pub fn finish_tick(&mut self, score: impl FnOnce() -> u32) {
-        self.ticks += 1;
-        self.scores.extend(self.ticks.is_multiple_of(60).then(score));
-    }
-
-    pub fn add(&mut self, order: Order) {
-        self.orders.push(order);
-    }
-
-    /// The next action that is due, which then counts as obeyed.
-    pub fn next_due(&mut self) -> Option<Action> {
-        loop {
-            let order = self.orders.get(self.obeyed).filter(|order| order.tick() <= self.ticks)?;
-            self.obeyed += 1;
-            if let Some(action) = order.action() {
-                return Some(action);
-            }
-        }
-    }
-
-    pub fn obeyed(&self) -> &[Order] {
-        &self.orders[..self.obeyed]
-    }
+    /// All that a record holds, from its start, and then whoever was in command of it.
+    Again(Box<Record>),
 }
 
 /// Gives a player's command to a scene: as an order if it is a battle, so that it is recorded, and

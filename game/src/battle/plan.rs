@@ -1,6 +1,6 @@
 //! All that a battle starts from.
 
-use super::{Effect, Elite, Enemy, Source, StatModifier};
+use super::{Effect, Elite, Enemy, Source, StatModifier, TICK_SECONDS, waves::OPENING_SECONDS};
 use crate::{carry, kit::engine::*};
 use fyrox::resource::{model::ModelResource, texture::TextureResource};
 use serde::{Deserialize, Serialize};
@@ -155,6 +155,20 @@ impl Visit for Plan {
 }
 
 impl Plan {
+    /// The tick at which each wave begins, unless a full field holds it back, and last the one at
+    /// which another would.
+    pub fn wave_ticks(&self) -> impl Iterator<Item = u32> {
+        let ends = self.waves.iter().scan(OPENING_SECONDS, |end, wave| {
+            let lasts = |group: &Group| group.at_seconds + group.over_seconds.unwrap_or_default();
+            *end += wave.iter().map(lasts).fold(self.wave_seconds, f32::max);
+            Some(*end)
+        });
+        [OPENING_SECONDS]
+            .into_iter()
+            .chain(ends)
+            .map(|seconds| (seconds / TICK_SECONDS).round() as u32)
+    }
+
     /// A monster's trait, which changes nothing unless it is an elite.
     pub fn elite(&self, enemy: &Enemy) -> &Elite {
         enemy.elite.map_or(Elite::NONE, |elite| &self.elites[elite])

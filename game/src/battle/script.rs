@@ -1,8 +1,8 @@
 //! The `Battle` script: what a designer sets, and what the screens can ask of it.
 
 use super::{
-    Action, Commander, Enemy, Event, Kind, Order, Outcome, Patch, Plan, SpellLinks, SpellStatus,
-    Stat, Tally, fingerprint::fingerprint, nodes::Fight, orders::Record,
+    Action, Commander, Enemy, Event, Kind, Order, Outcome, Patch, Plan, Record, SpellLinks,
+    SpellStatus, Stat, Tally, fingerprint::fingerprint, nodes::Fight,
 };
 use crate::{
     carry::ByName,
@@ -11,6 +11,9 @@ use crate::{
         check_link, engine::*,
     },
 };
+
+/// What is wrong with a scene that should be a battle and is not one.
+pub const NO_BATTLE: &str = "its root has no Battle script";
 
 /// Runs the battle. Put it on the scene's root. Research, the bow and the weather modify the
 /// numbers that are set here, and on the bow, the spells and the tower.
@@ -133,12 +136,12 @@ impl Battle {
     }
 
     /// Starts the battle of a scene that has just been opened.
-    pub fn start(graph: &mut Graph, plan: Plan, commander: Commander) -> Result<(), NoBattle> {
+    pub fn start(graph: &mut Graph, plan: Plan, commander: Commander) -> Result<(), String> {
         let started = lend(graph, graph.get_root(), |battle: &mut Self, graph| {
             **battle.record = Record::new(commander, fingerprint(&plan, battle, graph));
             *battle.fight = Fight::new(plan, battle, graph);
         });
-        started.ok_or(NoBattle)
+        started.ok_or_else(|| format!("{}: {NO_BATTLE}", graph[graph.get_root()].tag()))
     }
 
     /// Has an action done in the next tick. A battle that the bot or a replay commands ignores it.
@@ -151,6 +154,16 @@ impl Battle {
     /// The plan, once it has been started.
     pub fn plan(&self) -> Option<&Plan> {
         self.fight.plan.as_ref()
+    }
+
+    /// Its clock and its orders.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The same, to change who is in command.
+    pub fn record_mut(&mut self) -> &mut Record {
+        &mut self.record
     }
 
     /// The orders obeyed so far. With the plan, they are the whole battle.
@@ -270,8 +283,3 @@ impl Battle {
         script::<Weapon>(graph, *self.bow).map(|bow| *bow.pool)
     }
 }
-
-/// A scene that should be a battle is not one.
-#[derive(Debug, thiserror::Error)]
-#[error("its root has no Battle script")]
-pub struct NoBattle;

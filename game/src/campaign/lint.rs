@@ -108,7 +108,8 @@ fn check_sides(
     let in_scene =
         |cause: &str| format!("{}: {cause}", data.origin(&data.path(BATTLE_SCENE)).display());
     let graph = &scene.graph;
-    let battle = Battle::of(graph).ok_or_else(|| in_scene(&crate::battle::NoBattle.to_string()))?;
+    let battle =
+        Battle::of(graph).ok_or_else(|| in_scene(&crate::battle::NO_BATTLE.to_string()))?;
     let arrows = battle.arrows(graph).unwrap_or_default();
     let team = script::<BulletPool>(graph, arrows).map_or(0, |arrows| *arrows.team);
     let is_enabled = |node| {

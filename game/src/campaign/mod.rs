@@ -138,6 +138,13 @@ impl Campaign {
         }
     }
 
+    /// Fails unless it has a stage, and that has a wave, counted from 1.
+    pub fn check_wave(&self, stage: u32, wave: u32) -> Result<(), String> {
+        let waves = self.stage(stage)?.waves.get_ref().len() as u32;
+        let missing = || format!("stage {stage} has no wave {wave}; it has {waves}");
+        (wave <= waves).then_some(()).ok_or_else(missing)
+    }
+
     /// A battle's weather.
     pub fn weather(&self, start: &Start) -> Option<&Weather> {
         match start.difficulty {
@@ -195,6 +202,16 @@ impl Campaign {
         planner::Planner::new(self, resources).plan(start)
     }
 
+    /// The same, against a few of the monster in a prefab's file.
+    pub fn parade(
+        &self,
+        start: &Start,
+        monster: &std::path::Path,
+        resources: &ResourceManager,
+    ) -> Result<Plan, String> {
+        planner::Planner::new(self, resources).parade(start, monster)
+    }
+
     /// Starts a battle in a scene that has just been opened.
     pub fn begin(
         &self,
@@ -203,9 +220,7 @@ impl Campaign {
         commander: Commander,
         resources: &ResourceManager,
     ) -> Result<(), String> {
-        let (plan, graph) = (self.plan(start, resources)?, &mut scene.graph);
-        Battle::start(graph, plan, commander)
-            .map_err(|cause| format!("{}: {cause}", graph[graph.get_root()].tag()))
+        Battle::start(&mut scene.graph, self.plan(start, resources)?, commander)
     }
 
     /// Opens the battle scene, and starts a battle in it.

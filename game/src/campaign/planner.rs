@@ -103,6 +103,21 @@ impl<'a> Planner<'a> {
         })
     }
 
+    /// The same, with a few of one monster in place of the stage's waves.
+    pub fn parade(mut self, start: &Start, monster: &Path) -> Result<Plan, String> {
+        let kind = self.kind(monster)?;
+        let is_boss = {
+            let prefab = self.plan.assets.monsters[kind].data_ref();
+            let graph = &prefab.get_scene().graph;
+            script(graph, graph.get_root()).is_some_and(Monster::is_boss)
+        };
+        let wave = |&count| {
+            vec![Group { kind, count, lane: (count == 1).then_some(0.5), ..Group::default() }]
+        };
+        let waves = if is_boss { &[1][..] } else { &[1, 3, 8] }.iter().map(wave).collect();
+        Ok(Plan { waves, ..self.plan(start)? })
+    }
+
     fn stage(&mut self, start: &Start) -> Result<(), String> {
         let stage = self.campaign.stage(start.stage)?;
         let waves = &stage.waves.get_ref()[..];

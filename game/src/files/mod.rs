@@ -112,6 +112,15 @@ impl DataFolder {
         self.root.join(name)
     }
 
+    /// Its own path for a file on a disk, if that is one of its files.
+    pub fn own_path(&self, file: &Path) -> Option<PathBuf> {
+        let (contents, file) = (read(file).ok()?, file.canonicalize().ok()?);
+        let names = file.ancestors().skip(1).filter_map(|folder| file.strip_prefix(folder).ok());
+        names
+            .map(|name| self.path(name))
+            .find(|own| self.read(own).is_ok_and(|own| own == contents))
+    }
+
     /// What a message should call a file, which a mod may not have of its own.
     pub fn origin(&self, path: &Path) -> PathBuf {
         match path.strip_prefix(&self.root) {

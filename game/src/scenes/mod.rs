@@ -3,6 +3,7 @@
 mod faults;
 mod file;
 mod lost;
+mod prefab;
 mod raw;
 mod set;
 mod shape;
@@ -10,6 +11,7 @@ mod shape;
 pub use faults::{faults, script_faults};
 pub use file::SceneFile;
 pub use lost::losses;
+pub use prefab::on_the_range;
 pub use set::Setting;
 pub use shape::parse;
 

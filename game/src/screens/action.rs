@@ -45,14 +45,22 @@ pub enum Action {
     Watch(PathBuf),
     /// Fights a replay's battle, with its score beside the player's.
     Race(PathBuf),
-    /// Stops the replay that is being watched, or lets it go on.
+    /// Plays what the host has asked for.
+    Try,
+    /// Stops what is being watched or played, or lets it go on.
     Hold,
     /// Its timeline, which a press, a drag or the left and right keys move along: the tick that is
     /// shown, and how many there are.
     Timeline(u64, u64),
     /// Goes to one of those ticks.
     Seek(u64),
-    /// Saves a copy of one where the player chooses.
+    /// Goes to one, and stops there.
+    Step(u64),
+    /// Marks this moment as a loop's start, or as its end, or else forgets the loop.
+    MarkLoop,
+    /// Gives the player the bow from this moment, and forgets what followed it.
+    TakeOver,
+    /// Saves a copy of a replay where the player chooses.
     SaveReplay(PathBuf),
     /// The same, for the profile.
     Export,

@@ -1,12 +1,12 @@
 //! The state machine: what each action does, and how one screen leads to the next.
 
 use super::{
-    Action, Input, Layout, List, Page, Request, Screen, Setup, World, choices,
+    Action, Edit, Input, Layout, List, Page, Request, Screen, Setup, World, choices,
     input::{Controls, Device, Router},
     menu::Menu,
     menus::{self, Replays},
-    play::{Mode, Play, Session, leads},
-    runs,
+    play::{Mode, Play, Session, Trial, leads, timeline},
+    rewind, runs,
     soundtrack::Soundtrack,
     view::View,
 };
@@ -42,6 +42,8 @@ pub struct State {
     pub silence: Option<String>,
     /// Its frames are being saved.
     pub is_filmed: bool,
+    /// Whatever is played has a timeline, as in `stormbow dev`.
+    pub rewinds: bool,
     /// It is a web page, which cannot be quit.
     pub is_in_browser: bool,
     /// Once it has been, its buttons are kept large enough for a thumb.
@@ -52,6 +54,15 @@ impl State {
     /// Whether the player's hands are on the bow. A replay's buttons are worked as a menu's are.
     fn is_in_command(&self) -> bool {
         self.menu.screen == Screen::Playing && !matches!(self.play.mode(), Some(Mode::Replay(_)))
+    }
+
+    /// Whether the designer's timeline is up. A battle that has been paid for cannot be rewound.
+    pub fn is_rewinding(&self) -> bool {
+        let is_open = self.play.attempt.as_ref().is_none_or(|attempt| match attempt.mode {
+            Mode::Replay(_) | Mode::Backdrop => false,
+            _ => attempt.ending.is_none() || attempt.mode == Mode::Trial,
+        });
+        self.rewinds && is_open && matches!(self.menu.screen, Screen::Playing | Screen::Bare)
     }
 
     /// Shows the player a message, and logs it.
@@ -90,6 +101,12 @@ impl Screens {
     /// Has its battles' seeds follow from one, in place of chance.
     pub fn seed(&mut self, seed: u64) {
         self.session.seeds = chance::stream(seed, b"seed", 0, 0);
+    }
+
+    /// Plays a trial in place of the title, with a timeline or without.
+    pub fn try_out(&mut self, trial: Trial, rewinds: bool, world: &mut World) {
+        (self.state.play.trial, self.state.rewinds) = (trial, rewinds);
+        self.start(Action::Try, world);
     }
 
     /// The one that is open.
@@ -156,8 +173,9 @@ impl Screens {
 
     /// Takes one thing that the player has done.
     pub fn input(&mut self, input: Input, world: &mut World) {
-        // A bare scene's arena reads the pointer itself.
-        if self.screen() == Screen::Bare {
+        if self.state.is_rewinding() && input == Input::Left {
+            return rewind::leave(self, world);
+        } else if self.screen() == Screen::Bare && !self.state.rewinds {
             return;
         } else if input == Input::Returned {
             self.session.store.refresh();
@@ -206,11 +224,14 @@ impl Screens {
             | Action::Practise
             | Action::Resume(_)
             | Action::Restart
+            | Action::Try
             | Action::Visit(_)
             | Action::Watch(_)
             | Action::Race(_) => self.start(action, world),
-            Action::Hold => state.play.is_held = !state.play.is_held,
-            Action::Seek(tick) => state.play.sought = Some(tick),
+            Action::Hold => state.play.timeline.is_held ^= true,
+            Action::Seek(_) | Action::Step(_) | Action::MarkLoop | Action::TakeOver => {
+                timeline::act(action, &mut state.play, world)
+            }
             Action::SaveReplay(file) => self.save_replay(&file),
             Action::Export => self.export(),
             Action::OpenFile => self.session.requests.push(Request::ChooseFile),
@@ -275,26 +296,25 @@ impl Screens {
             opened => opened.map(drop),
         };
         let is_too_soon = opened.is_err() && scenes::is_too_soon(world.engine.resource_manager);
-        self.waiting = is_too_soon.then_some(action);
-        if !is_too_soon {
-            self.enter(opened);
-        }
-        // Many boons act at the pointer, which a new battle has not yet been told of.
-        if matches!(self.state.play.mode(), Some(Mode::Run(_))) && self.state.is_in_command() {
-            self.act(Action::Bow(Command::Aim(self.state.controls.aim())), world);
-        }
-    }
-
-    fn enter(&mut self, opened: Result<(), String>) {
+        let is_new = !matches!(action, Action::Seek(_));
         match opened {
-            Ok(()) if self.is_in_menus() => {}
-            // A drag along a replay's timeline goes on through each seek.
-            Ok(()) if self.screen() == Screen::Playing && !self.state.is_in_command() => {}
+            Err(_) if is_too_soon => {}
+            Err(fault) => self.state.tell(fault),
+            // A drag along a timeline goes on through each seek.
+            Ok(()) if self.is_in_menus() || !is_new => {}
             Ok(()) => {
                 self.state.controls.let_go();
-                self.state.menu = Menu::at(Screen::Playing);
+                let is_bare = self.state.play.is_bare();
+                self.state.menu = Menu::at(if is_bare { Screen::Bare } else { Screen::Playing });
             }
-            Err(fault) => self.state.tell(fault),
+        }
+        self.waiting = is_too_soon.then_some(action);
+        // Many boons act at the pointer, which a new battle has not yet been told of.
+        if is_new
+            && matches!(self.state.play.mode(), Some(Mode::Run(_)))
+            && self.state.is_in_command()
+        {
+            self.act(Action::Bow(Command::Aim(self.state.controls.aim())), world);
         }
     }
 
@@ -318,15 +338,11 @@ impl Screens {
             *timer += real_seconds;
         }
         play.played_seconds += if menu.screen == Screen::Playing { real_seconds } else { 0.0 };
-        if self.screen() == Screen::Bare {
+        if self.screen() == Screen::Bare && !self.state.rewinds {
             return;
         }
         if self.screen().has_backdrop() && !self.is_in_menus() {
             self.session.open_backdrop(&mut self.state.play, world);
-        } else if world.battle().is_some_and(|battle| battle.plan().is_none()) {
-            // The host puts a battle scene here when the editor plays it, and when its file changes.
-            let opened = self.session.take_up(&mut self.state.play, world);
-            self.enter(opened);
         }
         if let Some(action) =
             self.waiting.take_if(|_| !scenes::is_too_soon(world.engine.resource_manager))
@@ -343,29 +359,34 @@ impl Screens {
         if is_in_command && self.state.controls.steer(&self.keymap(), real_seconds) {
             self.act(Action::Bow(Command::Aim(self.state.controls.aim())), world);
         }
-        if self.state.play.has_just_caught_up(world) && !self.state.controls.is_firing {
+        if let Some(tick) = timeline::follow(&mut self.state.play, world) {
+            self.start(Action::Seek(tick), world);
+        }
+        let is_handed_over = self.state.play.timeline.record(world).is_handing_over();
+        if is_handed_over && !self.state.controls.is_firing {
             self.act(Action::Bow(Command::Cancel), world);
         }
         let (is_paused, play) = (self.is_paused(), &mut self.state.play);
         let is_over = self.session.follow(real_seconds, is_paused, play, world);
-        if let Some(tick) = play.sought.take_if(|_| play.catch_up_to.is_none()) {
-            self.start(Action::Seek(tick), world);
-        } else if is_over && matches!(self.screen(), Screen::Playing | Screen::Paused) {
+        if self.state.rewinds && world.battle().is_none() {
+            rewind::keep_commands(self, world);
+        }
+        let is_shown = matches!(self.screen(), Screen::Playing | Screen::Paused);
+        if is_over && is_shown && !self.state.is_rewinding() {
             self.act(leads::onward(&self.state.play, &self.session.campaign), world);
         }
         self.session.take_messages().into_iter().for_each(|message| self.state.tell(message));
     }
 
-    /// Fights the battle again from its orders, as far as it had come, because its state is lost.
-    pub fn recover(&mut self, world: &mut World) {
-        self.session
-            .recover(&mut self.state.play, world)
-            .unwrap_or_else(|fault| self.state.tell(fault));
+    /// Answers a change that the host has made under what is being played.
+    pub fn answer(&mut self, edit: Edit, world: &mut World) {
+        rewind::answer(edit, self, world);
     }
 
-    /// Whether it is doing so, and wants its ticks as fast as they can be had.
+    /// Whether it is on its way to a moment, and wants its ticks as fast as they can be had.
     pub fn is_catching_up(&self) -> bool {
-        self.state.play.catch_up_to.is_some()
+        let timeline = &self.state.play.timeline;
+        timeline.goal.or(timeline.sought).is_some()
     }
 
     /// Pays for a battle under way, and keeps its replay, because the game is closing.

@@ -78,7 +78,7 @@ impl Menu {
     pub fn at(screen: Screen) -> Self {
         Self {
             screen,
-            focus: (screen != Screen::Playing).then_some(0),
+            focus: (!matches!(screen, Screen::Playing | Screen::Bare)).then_some(0),
             focus_seconds: 1.0,
             ..Self::default()
         }

@@ -81,6 +81,8 @@ impl Soundtrack {
             | Action::SetVolume(..)
             | Action::NameKey(..)
             | Action::Resume(_)
+            | Action::Try
+            | Action::Step(_)
             | Action::Seek(_) => {}
             Action::Nothing => self.add(Sound::Refuse),
             Action::Buy(_) | Action::Pick(..) => self.add(Sound::Buy),

@@ -90,7 +90,7 @@ impl View<'_> {
             page.marks.push(Mark::Shade(faded(NIGHT, 1.0 - ease(risen))));
         }
         match screen {
-            Screen::Bare => {}
+            Screen::Bare => hud::timeline(&mut page, self),
             Screen::Title => menus::title(&mut page, self),
             Screen::Map => menus::map(&mut page, self),
             Screen::Briefing(stage) => menus::briefing(&mut page, self, stage),

@@ -32,6 +32,7 @@ mod player;
 mod profile;
 mod reference;
 mod replays;
+mod rewind;
 mod run_balance;
 mod runs;
 mod screens;

@@ -2,7 +2,7 @@
 
 use crate::{field::*, stage::*};
 pub use fyrox::keyboard::KeyCode;
-pub use stormbow_game::screens::{Action, Input, Layout, List, Mark, Page, Screen, Screens};
+pub use stormbow_game::screens::{Action, Edit, Input, Layout, List, Mark, Page, Screen, Screens};
 use stormbow_game::{
     files::DataFolder,
     simulate::{Simulation, headless_engine},
@@ -49,6 +49,14 @@ impl Player {
             self.screens.update(TICK_SECONDS, &mut self.simulation.world());
             self.simulation.follow_the_screens();
             self.simulation.run(1);
+        }
+    }
+
+    /// Waits a tick, and then until any moment that is being gone to has come.
+    pub fn catch_up(&mut self) {
+        self.wait(1);
+        while self.screens.is_catching_up() {
+            self.wait(1);
         }
     }
 

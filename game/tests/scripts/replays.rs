@@ -14,13 +14,6 @@ fn after_a_battle(ticks: u32) -> Player {
     player
 }
 
-fn catch_up(player: &mut Player) {
-    player.wait(1);
-    while player.screens.is_catching_up() {
-        player.wait(1);
-    }
-}
-
 #[test]
 fn a_battle_that_is_left_at_once_takes_no_slot() {
     assert_eq!(after_a_battle(200).screens.store().replays().len(), 0);
@@ -43,14 +36,14 @@ fn a_replay_has_its_date_and_any_moment_that_is_sought_is_the_one_that_was_playe
     let timeline = player.page().buttons[0].0;
     let start = Point::new(timeline.x() + 100.0, timeline.center().y);
     player.give(&[Input::Point(start), Input::Press, Input::Release]);
-    catch_up(&mut player);
+    player.catch_up();
     assert!((100..200).contains(&now(&player).0));
     for tick in [1200, 900] {
         player.act(Action::Seek(tick));
-        catch_up(&mut player);
+        player.catch_up();
     }
     player.tap(KeyCode::ArrowLeft);
-    catch_up(&mut player);
+    player.catch_up();
     player.wait(30);
     assert_eq!(now(&player), played);
 }

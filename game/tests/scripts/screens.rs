@@ -93,7 +93,7 @@ fn a_battle_whose_state_is_lost_is_fought_again_to_the_same_moment_and_goes_on()
     player.tap(Digit1);
     player.tap(Escape);
     let before = (player.battle().ticks(), player.simulation.hash());
-    player.screens.recover(&mut player.simulation.world());
+    player.screens.answer(Edit::StateLost, &mut player.simulation.world());
     player.wait(1);
     assert!(player.screens.is_catching_up() && player.battle().ticks() < 5);
     player.wait(1500);

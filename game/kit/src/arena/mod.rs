@@ -184,6 +184,11 @@ impl Arena {
         self.state.commands.push(command);
     }
 
+    /// Takes back the commands that are waiting for the next step, such as to record them.
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.state.commands)
+    }
+
     /// Strikes a one-off bolt between two world points, with no node. `style` gives its look,
     /// its life, and its chain from `to`: `Lightning::default()`, or a clone of one tuned in the editor.
     pub fn strike(

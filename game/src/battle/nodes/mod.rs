@@ -6,11 +6,10 @@ mod bodies;
 mod defences;
 
 use super::{
-    Battle, Event, Kind, Monster, Outcome, Plan, Source,
+    Battle, Event, Kind, Monster, Outcome, Plan, Record, Source,
     events::Request,
     fingerprint::Hasher,
     inputs::{Inputs, Strike, Striker},
-    orders::Record,
     parts::Parts,
     stats::Stats,
 };
@@ -96,12 +95,7 @@ impl Fight {
                 |pool| self.armoury.weapon_of(pool).map(|weapon| plan.weapon_sources[weapon]);
             let strike = |hit: &Hit| strike(hit, source(hit.source()), &mut pools, battle, graph);
             parts.take_strikes(&self.hits.iter().filter_map(strike).collect::<Vec<_>>(), &inputs);
-            record
-                .bot
-                .map(|bot| bot.orders(parts, &inputs))
-                .into_iter()
-                .flatten()
-                .for_each(|order| record.add(order));
+            record.take_from_bot(|bot| bot.orders(parts, &inputs));
             while let Some(action) = record.next_due() {
                 parts.obey(action, &inputs);
             }

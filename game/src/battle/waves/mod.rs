@@ -8,7 +8,7 @@ use schedule::{Arrival, schedule};
 use serde::{Deserialize, Serialize};
 
 /// The calm before the first wave.
-const OPENING_SECONDS: f32 = 2.0;
+pub const OPENING_SECONDS: f32 = 2.0;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Waves {

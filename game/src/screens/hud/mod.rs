@@ -5,6 +5,9 @@ pub mod labels;
 mod modes;
 mod progress;
 mod spells;
+mod timeline;
+
+pub use timeline::timeline;
 
 use super::{Action, Screen, menus, play::Mode, view::View, widgets::*};
 use crate::{
@@ -34,16 +37,20 @@ pub fn coin(layout: Layout) -> Point {
 pub fn hud(page: &mut Page, view: &View) {
     let [mut pause, speed, purse] = top_right(page.layout);
     let watching = matches!(view.mode(), Some(Mode::Replay(_)));
-    let pointer = match view.battle().filter(|_| watching) {
+    let shown = view.battle().filter(|battle| !battle.record().is_players());
+    let pointer = match shown {
         Some(battle) => to_pixels(battle.pointer()).into(),
         None => view.controls.cursor,
     };
-    let (centre, color) =
-        (page.layout.to_page(pointer), if watching { GOLD } else { INK.with_new_alpha(210) });
-    page.marks.push(Mark::Ring { centre, radius: if watching { 13.0 } else { 9.0 }, color });
+    let (centre, color) = (
+        page.layout.to_page(pointer),
+        if shown.is_some() { GOLD } else { INK.with_new_alpha(210) },
+    );
+    page.marks.push(Mark::Ring { centre, radius: if shown.is_some() { 13.0 } else { 9.0 }, color });
+    timeline(page, view);
     if let (Some(graph), Some(battle), Some(attempt)) = (view.graph, view.battle(), view.attempt())
     {
-        if !watching {
+        if shown.is_none() {
             spells::reach(page, view, battle);
         }
         elites(page, battle);
@@ -51,10 +58,7 @@ pub fn hud(page: &mut Page, view: &View) {
         progress::progress(page, view, graph, battle, &attempt.start);
         let corner = page.layout.size;
         let (free_from, raised) = match &attempt.mode {
-            Mode::Replay(showing) if !view.state.is_filmed => {
-                modes::timeline(page, view, battle, showing);
-                (page.layout.pick(164.0, 12.0), 104.0)
-            }
+            Mode::Replay(_) if !view.state.is_filmed => (page.layout.pick(164.0, 12.0), 104.0),
             _ => (spells::bar(page, view, battle), 44.0),
         };
         let shelf = place(free_from, corner.y - raised, corner.x - free_from - 12.0, 36.0);

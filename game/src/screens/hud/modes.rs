@@ -1,27 +1,10 @@
-//! What a replay, a race and the practice range each add.
+//! What a race and the practice range each add.
 
 use crate::{
     battle::Battle,
     campaign::Report,
-    screens::{Action, Screen, menus, play::Showing, view::View, widgets::*},
+    screens::{menus, view::View, widgets::*},
 };
-use fyrox::keyboard::KeyCode;
-
-pub fn timeline(page: &mut Page, view: &View, battle: &Battle, showing: &Showing) {
-    let (play, corner, left) = (&view.state.play, page.layout.size, page.layout.pick(164.0, 12.0));
-    let mut row = place(left, corner.y - 62.0, corner.x - left - 12.0, BUTTON);
-    let now = play
-        .sought
-        .unwrap_or(showing.before + u64::from(play.catch_up_to.unwrap_or(battle.ticks())));
-    let hold = cut_left(&mut row, 64.0);
-    page.card(row, Action::Timeline(now, showing.length));
-    page.bar(timeline_track(row), now as f32 / showing.length.max(1) as f32, GOLD);
-    let time = format!("{} / {}", menus::clock(now), menus::clock(showing.length));
-    page.text(inside(row, row.w() - 132.0, 0.0, 124.0, BUTTON), time, bold(18.0, INK));
-    page.button(hold, Some(if play.is_held { icon::PLAY } else { icon::PAUSE }), "", Action::Hold);
-    page.shortcut(&[KeyCode::Space]);
-    page.back = Some(Action::Open(Screen::Paused));
-}
 
 pub fn race(page: &mut Page, battle: &Battle, scores: &[u32]) {
     // Both are as they were at the end of the last second, so that neither is ahead for nothing.

@@ -16,7 +16,10 @@ impl Router<'_> {
     pub(super) fn battle_key(&mut self, key: KeyCode, down: bool) {
         self.controls.keys_held.retain(|&held| held != key);
         self.controls.keys_held.extend(down.then_some(key));
-        self.battle_control(self.keymap.control(key), down);
+        match self.keymap.control(key) {
+            None => self.actions.extend(self.page.pressed_by(key).filter(|_| down)),
+            control => self.battle_control(control, down),
+        }
     }
 
     fn battle_control(&mut self, control: Option<Control>, down: bool) {
@@ -39,8 +42,8 @@ impl Router<'_> {
             });
         }
         let (page, control) = (self.page, self.keymap.control(key));
-        if let Some((_, action)) = page.shortcuts.iter().find(|(own, _)| *own == key) {
-            return self.actions.push(action.clone());
+        if let Some(action) = page.pressed_by(key) {
+            return self.actions.push(action);
         }
         let (middle, lit) =
             page.lit().map_or((Default::default(), Action::Nothing), |(place, action)| {
@@ -61,8 +64,10 @@ impl Router<'_> {
     }
 
     pub(super) fn repeat(&mut self, key: KeyCode) {
-        if let Some(way) = self.keymap.control(key).and_then(way) {
-            self.step(way);
+        match (self.keymap.control(key).and_then(way), self.page.pressed_by(key)) {
+            (Some(way), _) if !self.is_playing => self.step(way),
+            (None, Some(step @ Action::Step(_))) => self.actions.push(step),
+            _ => {}
         }
     }
 

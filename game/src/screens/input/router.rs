@@ -46,7 +46,7 @@ impl Router<'_> {
             (Input::KeyDown(key), true) => self.battle_key(key, true),
             (Input::KeyUp(key), true) => self.battle_key(key, false),
             (Input::KeyDown(key), false) => self.menu_key(key),
-            (Input::KeyRepeat(key), false) => self.repeat(key),
+            (Input::KeyRepeat(key), _) => self.repeat(key),
             (Input::KeyName(key, name), _) => self.learn(key, name),
             (Input::Pad(event), _) => self.pad(event),
             (Input::Left, _) if self.menu.screen == Screen::Playing => {

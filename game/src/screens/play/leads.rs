@@ -3,6 +3,7 @@
 use super::{
     Attempt, Mode, Play, Session, World, replays,
     runs::{self, Next},
+    timeline, trial,
 };
 use crate::{
     battle::Outcome,
@@ -23,7 +24,8 @@ pub fn open(
         Action::Practise => session.practise(play, world),
         Action::Visit(scene) => session.visit(scene, play, world),
         Action::Watch(ref file) => replays::watch(file, 0, session, play, world),
-        Action::Seek(tick) => replays::seek(tick, session, play, world),
+        Action::Seek(tick) => timeline::seek(tick, session, play, world),
+        Action::Try => trial::begin(session, play, world),
         Action::Race(ref file) => replays::race(file, session, play, world),
         Action::Resume(kind) => match runs::resume(kind, session, play, world)? {
             Next::Pick => return Ok(Some(Screen::Boons(kind))),

@@ -6,15 +6,19 @@ mod meter;
 mod replays;
 pub mod runs;
 mod session;
+pub mod timeline;
+mod trial;
 
 pub use meter::Meter;
 pub use replays::Showing;
 pub use session::Session;
+pub use timeline::Timeline;
+pub use trial::Trial;
 
 use crate::{
     battle::{Battle, Outcome},
     campaign::{Reward, Run, RunKind, Start},
-    kit::engine::*,
+    kit::{Arena, engine::*},
 };
 use fyrox::{plugin::PluginRegistrationContext, scene::SceneContainer};
 use serde::{Deserialize, Serialize};
@@ -42,6 +46,12 @@ impl World<'_> {
         Battle::of(self.graph()?)
     }
 
+    /// The ticks that it has run.
+    pub fn ticks(&self) -> u64 {
+        let clock = || self.graph().and_then(Arena::of).map_or(0, Arena::ticks);
+        self.battle().map_or_else(clock, |battle| battle.ticks().into())
+    }
+
     fn replace_scene(&mut self, scene: Scene) {
         let old: Vec<_> = self.scenes.pair_iter().map(|(handle, _)| handle).collect();
         old.into_iter().for_each(|handle| self.scenes.remove(handle));
@@ -56,18 +66,13 @@ pub struct Play {
     /// `None` in a scene that is no battle, which is then `visited`.
     pub attempt: Option<Attempt>,
     pub visited: String,
-    /// The file of the scene that the host named, if it did.
-    pub trial_scene: Option<PathBuf>,
+    /// What the host has asked for.
+    pub trial: Trial,
     /// Real seconds since the scene changed.
     pub scene_seconds: f32,
-    /// The tick that a battle which is being fought again had come to.
-    pub catch_up_to: Option<u32>,
     /// Real seconds for which it has been played, which time its hints.
     pub played_seconds: f32,
-    /// The replay that is being watched has been stopped.
-    pub is_held: bool,
-    /// The tick of it that the player has asked for, which is gone to once the last has been reached.
-    pub sought: Option<u64>,
+    pub timeline: Timeline,
     pub meter: Meter,
 }
 
@@ -76,13 +81,9 @@ impl Play {
         self.attempt.as_ref().map(|attempt| &attempt.mode)
     }
 
-    pub fn has_just_caught_up(&mut self, world: &World) -> bool {
-        let is_behind = |tick| {
-            world
-                .battle()
-                .is_some_and(|battle| battle.ticks() < tick && battle.outcome() == Outcome::Running)
-        };
-        self.catch_up_to.take_if(|tick| !is_behind(*tick)).is_some()
+    /// Whether it is the host's own scene and no battle, whose arena reads the pointer itself.
+    pub fn is_bare(&self) -> bool {
+        self.attempt.is_none() && self.visited.is_empty()
     }
 }
 
@@ -109,7 +110,7 @@ pub enum Mode {
     Campaign,
     /// It is a wave of the player's run.
     Run(RunKind),
-    /// The editor's Play button, or `--override-scene`. Nothing is saved.
+    /// It is the host's [`Trial`].
     Trial,
     /// The bot fights behind the menus.
     Backdrop,

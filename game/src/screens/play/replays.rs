@@ -21,6 +21,11 @@ pub struct Showing {
 }
 
 impl Showing {
+    /// Whether a tick of the recording is in this battle.
+    pub fn holds(&self, tick: u64) -> bool {
+        (self.before..self.before + u64::from(self.ticks)).contains(&tick)
+    }
+
     /// The tick at which the next battle begins, if there is one.
     pub fn next(&self) -> Option<u64> {
         Some(self.before + u64::from(self.ticks)).filter(|&next| next < self.length)
@@ -28,7 +33,7 @@ impl Showing {
 }
 
 /// The battle that a tick of a replay is in, and the ticks before that.
-pub fn battle_at(whole: &Replay, tick: u64) -> (&Replay, u64) {
+fn battle_at(whole: &Replay, tick: u64) -> (&Replay, u64) {
     let mut before = 0;
     for battle in &whole.earlier {
         if tick < before + u64::from(battle.ticks) {
@@ -54,31 +59,9 @@ pub fn watch(
     let showing = Showing { file: file.to_owned(), before, ticks, length: whole.length(), hash };
     let attempt = Attempt { run, ..Attempt::new(start, Mode::Replay(showing)) };
     session.open_battle(attempt, Commander::Replay(orders), play, world)?;
-    play.catch_up_to = (tick > before).then(|| (tick - before).min(ticks.into()) as u32);
+    play.timeline.goal = (tick > before).then(|| tick.min(before + u64::from(ticks)));
     let warning = world.battle().and_then(|battle| replay.warning(battle.rules()));
     session.messages.extend(warning.filter(|_| tick == 0).map(str::to_owned));
-    Ok(())
-}
-
-/// Goes to a tick of the one that is being watched.
-pub fn seek(
-    tick: u64,
-    session: &mut Session,
-    play: &mut Play,
-    world: &mut World,
-) -> Result<(), String> {
-    let (Some(Mode::Replay(showing)), Some(battle)) = (play.mode().cloned(), world.battle()) else {
-        return Ok(());
-    };
-    let (now, end) =
-        (showing.before + u64::from(battle.ticks()), showing.before + u64::from(showing.ticks));
-    if (now..end).contains(&tick) {
-        play.catch_up_to = Some((tick - showing.before) as u32);
-        return Ok(());
-    }
-    let (is_held, scene_seconds) = (play.is_held, play.scene_seconds);
-    watch(&showing.file, tick, session, play, world)?;
-    (play.is_held, play.scene_seconds) = (is_held, scene_seconds);
     Ok(())
 }
 

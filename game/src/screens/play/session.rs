@@ -3,7 +3,7 @@
 use super::{
     Attempt, Ending, Mode, Play, Showing, World,
     backdrop::{self, Backdrop},
-    replays, runs,
+    replays, runs, trial,
 };
 use crate::{
     battle::{Battle, Commander, Outcome},
@@ -92,6 +92,7 @@ impl Session {
     /// Starts what is being played again.
     pub fn restart(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
         match play.attempt.clone() {
+            None if play.visited.is_empty() => trial::begin(self, play, world),
             None => self.visit(&play.visited.clone(), play, world),
             Some(Attempt { start, mode: Mode::Campaign, .. }) => {
                 self.fight(start.stage, start.variant, play, world)
@@ -106,9 +107,7 @@ impl Session {
             Some(Attempt { mode: Mode::Run(kind), .. }) => {
                 runs::resume(kind, self, play, world).map(drop)
             }
-            Some(Attempt { start, mode: Mode::Trial, .. }) => {
-                self.open_battle(Attempt::new(start, Mode::Trial), Commander::Player, play, world)
-            }
+            Some(Attempt { mode: Mode::Trial, .. }) => trial::begin(self, play, world),
             Some(Attempt { mode: Mode::Backdrop, .. }) => {
                 self.open_backdrop(play, world);
                 Ok(())
@@ -116,51 +115,17 @@ impl Session {
         }
     }
 
-    /// Starts a battle scene that the host has put in place.
-    pub fn take_up(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
-        if play.mode().is_some_and(|mode| *mode != Mode::Trial) {
-            return self.restart(play, world);
-        }
-        let start =
-            self.campaign.expected_start(world.battle().map_or(1, |battle| *battle.trial_stage), 1);
-        if let Some(scene) = world.scenes.iter_mut().next() {
-            self.campaign.begin(scene, &start, Commander::Player, world.engine.resource_manager)?;
-        }
-        play.attempt = Some(Attempt::new(start, Mode::Trial));
-        Ok(())
-    }
-
-    /// Opens the same battle afresh, to be fought from its orders up to the tick that it had reached.
-    pub fn recover(&mut self, play: &mut Play, world: &mut World) -> Result<(), String> {
-        let (Some(attempt), Some(battle)) = (&play.attempt, world.battle()) else { return Ok(()) };
-        let ticks = battle.ticks();
-        let commander = match &attempt.mode {
-            Mode::Backdrop => return self.restart(play, world),
-            Mode::Replay(Showing { file, before, .. }) => Commander::Replay(
-                replays::battle_at(&self.store.replay(file)?, *before).0.orders.clone(),
-            ),
-            _ => Commander::Resume(battle.recording().to_vec(), ticks),
-        };
-        let scene = self.battle_scene(&attempt.start, &attempt.mode, commander, play, world)?;
-        world.replace_scene(scene);
-        play.catch_up_to = Some(ticks);
-        Ok(())
-    }
-
-    fn battle_scene(
+    pub(super) fn battle_scene(
         &self,
-        start: &Start,
-        mode: &Mode,
+        Attempt { start, mode, .. }: &Attempt,
         commander: Commander,
         play: &Play,
         world: &World,
     ) -> Result<Scene, String> {
-        let Some(file) = play.trial_scene.as_ref().filter(|_| *mode == Mode::Trial) else {
-            return self.campaign.open_battle(start, commander, &world.engine);
-        };
-        let mut scene = scenes::open_file(file, &world.engine)?;
-        self.campaign.begin(&mut scene, start, commander, world.engine.resource_manager)?;
-        Ok(scene)
+        match mode {
+            Mode::Trial => play.trial.open_battle(start, commander, &self.campaign, &world.engine),
+            _ => self.campaign.open_battle(start, commander, &world.engine),
+        }
     }
 
     pub fn open_battle(
@@ -170,17 +135,23 @@ impl Session {
         play: &mut Play,
         world: &mut World,
     ) -> Result<(), String> {
-        let scene = self.battle_scene(&attempt.start, &attempt.mode, commander, play, world)?;
+        let scene = self.battle_scene(&attempt, commander, play, world)?;
         self.show(scene, Some(attempt), play, world);
         Ok(())
     }
 
-    fn show(&mut self, scene: Scene, attempt: Option<Attempt>, play: &mut Play, world: &mut World) {
+    pub(super) fn show(
+        &mut self,
+        scene: Scene,
+        attempt: Option<Attempt>,
+        play: &mut Play,
+        world: &mut World,
+    ) {
         self.settle(play, world);
         world.replace_scene(scene);
         // The engine skips a new scene's scripts while anything that this has asked for is loading.
         job::abandon(&mut self.backdrop);
-        *play = Play { attempt, trial_scene: play.trial_scene.take(), ..Play::default() };
+        *play = Play { attempt, trial: std::mem::take(&mut play.trial), ..Play::default() };
     }
 
     /// Ends the battle as it stands, unless it is a wave of a run, which is left to be fought again.
@@ -262,11 +233,11 @@ impl Session {
             ending.seconds += real_seconds;
             (ending.outcome == Outcome::Running, ending.seconds > LINGER_SECONDS)
         });
-        if let Some(arena) = world.graph_mut().and_then(Arena::of_mut) {
+        if let Some(arena) = world.graph_mut().and_then(Arena::join) {
             let stands_still =
-                is_paused || play.is_held || was_cut_short || self.backdrop.is_some();
-            (*arena.paused, *arena.reads_pointer) =
-                (stands_still && play.catch_up_to.is_none(), false);
+                is_paused || play.timeline.is_held || was_cut_short || self.backdrop.is_some();
+            *arena.paused = stands_still && play.timeline.goal.is_none();
+            *arena.reads_pointer &= play.is_bare();
         }
         if is_over && play.mode() == Some(&Mode::Backdrop) {
             self.open_backdrop(play, world);

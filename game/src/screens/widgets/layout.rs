@@ -17,13 +17,19 @@ const LEAST_ZOOM: f32 = 0.66;
 pub struct Layout {
     /// In its own pixels.
     pub size: Point,
+    /// Those of the window that lie above it, and as many below.
+    pub margin: f32,
     /// From those to the field's.
     over_field: Fit,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { size: FIELD.size, over_field: Fit { zoom: 1.0, corner: Point::zeros() } }
+        Self {
+            size: FIELD.size,
+            margin: 0.0,
+            over_field: Fit { zoom: 1.0, corner: Point::zeros() },
+        }
     }
 }
 
@@ -33,12 +39,12 @@ impl Layout {
         let (field, (height, [narrowest, widest])) = (Fit::of(window), SMALL);
         let least = if is_touched { LEAST_ZOOM_FOR_THUMBS } else { LEAST_ZOOM };
         if field.zoom >= least || window.min() < 1.0 {
-            return Self::default();
+            return Self { margin: field.corner.y / field.zoom.max(0.01), ..Self::default() };
         }
         let size = Point::new((height * window.x / window.y).clamp(narrowest, widest), height);
         let page = Fit::of_size(size, window);
         let over_field = Fit { zoom: page.zoom / field.zoom, corner: field.to_field(page.corner) };
-        Self { size, over_field }
+        Self { size, margin: 0.0, over_field }
     }
 
     /// Whether it is smaller than the field.

@@ -15,4 +15,5 @@ pub use layout::Layout;
 pub use page::{Mark, Page};
 pub use paging::Paging;
 pub use painter::Painter;
+pub use pictures::{Pictures, Portrait};
 pub use style::*;

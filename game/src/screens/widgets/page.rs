@@ -163,6 +163,11 @@ impl Page {
         }
     }
 
+    /// What a key does at once.
+    pub(crate) fn pressed_by(&self, key: KeyCode) -> Option<Action> {
+        self.shortcuts.iter().find(|(own, _)| *own == key).map(|(_, action)| action.clone())
+    }
+
     /// Notes that the last button tells more when it is lit, and says whether it is.
     pub(crate) fn tells(&mut self) -> bool {
         let last = self.buttons.len().saturating_sub(1);

@@ -12,6 +12,7 @@ use fyrox::{
 };
 use std::collections::BTreeMap;
 
+/// Those of a data folder.
 pub struct Pictures {
     files: BTreeMap<String, Option<TextureResource>>,
     monsters: BTreeMap<String, Option<ModelResource>>,
@@ -20,22 +21,28 @@ pub struct Pictures {
 
 /// The frame that a monster's prefab shows.
 pub struct Portrait {
+    /// The whole sheet.
     pub texture: TextureResource,
+    /// The frame's place in it, in fractions.
     pub part: Place,
+    /// In units.
     pub size: Point,
+    /// Its tint.
     pub color: Color,
 }
 
 impl Pictures {
+    /// With none loaded yet.
     pub fn new(resources: &ResourceManager) -> Self {
         Self { files: BTreeMap::new(), monsters: BTreeMap::new(), resources: resources.clone() }
     }
 
-    pub fn file(&mut self, name: &str) -> Option<&TextureResource> {
+    pub(super) fn file(&mut self, name: &str) -> Option<&TextureResource> {
         let load = || self.resources.try_request(DataFolder::of(&self.resources).path(name));
         self.files.entry(name.to_owned()).or_insert_with(load).as_ref()
     }
 
+    /// A monster's, by its prefab's name, once that has loaded.
     pub fn monster(&mut self, name: &str) -> Option<Portrait> {
         // The engine crashes on a prefab whose nodes are no tree, so the file is checked first.
         let load = || {

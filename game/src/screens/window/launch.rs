@@ -1,6 +1,6 @@
 //! What a host asks of the game.
 
-use crate::kit::engine::*;
+use crate::{kit::engine::*, screens::Trial};
 use std::path::PathBuf;
 
 /// What a host asks of the game.
@@ -11,8 +11,10 @@ pub struct Launch {
     pub profile_folder: PathBuf,
     /// The whole path of the mod that is played, which has progress of its own.
     pub mod_folder: Option<PathBuf>,
-    /// The file of the scene that the host has added, if it has.
-    pub scene: Option<PathBuf>,
+    /// What to play in place of the title.
+    pub trial: Trial,
+    /// Whatever is played has a timeline.
+    pub rewinds: bool,
     /// A replay to show in place of the title.
     pub replay: Option<PathBuf>,
     /// Times that the speed is doubled at the start.

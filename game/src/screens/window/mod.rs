@@ -1,6 +1,7 @@
 //! The screens in a real window: its events, its clock, its speaker, and drawing.
 
 mod audio;
+mod catch_up;
 mod debug;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
@@ -15,7 +16,7 @@ mod shaders;
 pub use {host::Host, launch::Launch};
 
 use super::{
-    Action, Input, Layout, Request, Screen, Screens, World, hud,
+    Action, Edit, Input, Layout, Request, Screen, Screens, World, hud,
     input::Device,
     machine::State,
     menu::Menu,
@@ -39,8 +40,6 @@ use std::{fmt, path::PathBuf, sync::Arc};
 
 /// After a stall, the game catches up on this much time and drops the rest.
 const MOST_LAG_SECONDS: f32 = 0.25;
-/// A battle that is being fought again is drawn once in this many ticks.
-const TICKS_A_FRAME_CATCHING_UP: u32 = 3000;
 
 /// What a hot reload carries.
 #[derive(Default, Visit)]
@@ -65,6 +64,7 @@ pub struct Window {
     audio: audio::Audio,
     shaders: shaders::Shaders,
     debug: debug::Overlay,
+    catch_up: catch_up::CatchUp,
     /// Real seconds that have been ticked through since the last frame.
     unshown_seconds: f32,
 }
@@ -119,8 +119,7 @@ impl Window {
             kit::take_lost_state(),
             world(context).battle().is_some_and(|battle| battle.ticks() > 0),
         );
-        *reloads::news() =
-            reloads::News { edited: true, state_lost: !lost.is_empty(), ..Default::default() };
+        reloads::news().note(if lost.is_empty() { Edit::Live } else { Edit::StateLost });
         reloads::SWAP.lock().map(|mut swap| *swap = Some(reloads::Swap { has_battle, lost })).ok();
     }
 
@@ -190,19 +189,19 @@ impl Window {
         // Each tick uses up only a part of real time at a higher speed, so more of them run.
         let real_seconds = context.dt / self.screens.as_ref().map_or(1, Screens::speed) as f32;
         *context.lag = context.lag.min(MOST_LAG_SECONDS) + context.dt - real_seconds;
-        self.unshown_seconds += real_seconds;
         let Some(screens) = &mut self.screens else { return };
         let (dt, mut world) = (context.dt, world(context));
         if let Some(file) = launch.replay.take() {
             screens.act(Action::Watch(file), &mut world);
+        } else if launch.trial.is_wanted() {
+            screens.try_out(std::mem::take(&mut launch.trial), launch.rewinds, &mut world);
         }
+        // The ticks on the way to a moment stand for no real time.
+        let real_seconds = if screens.is_catching_up() { 0.0 } else { real_seconds };
+        self.unshown_seconds += real_seconds;
         screens.update(real_seconds, &mut world);
-        // A new scene's scripts start only after a frame.
-        let ticks = world.battle().map_or(0, Battle::ticks);
-        if screens.is_catching_up() {
-            world.graph_mut().and_then(Battle::of_mut).map(Battle::take_events);
-            *context.lag =
-                if ticks.is_multiple_of(TICKS_A_FRAME_CATCHING_UP) { 0.0 } else { 3.0 * dt };
+        if let Some(lag) = self.catch_up.lag(screens, &mut world, dt) {
+            *context.lag = lag;
         } else if let Some(graph) = world.graph().filter(|_| !screens.is_in_menus()) {
             screens.soundtrack.hear_the_bow(graph);
         }
@@ -218,18 +217,14 @@ impl Window {
         }
     }
 
-    /// A scene that the host has added is played at once; with none, the title opens.
+    /// A scene that the host has added is played as it is.
     fn begin(&mut self, context: &mut PluginContext, launch: &Launch) {
         self.carried.interface =
             context.user_interfaces.add(UserInterface::new(Default::default()));
-        let (world, state) = (world(context), self.state());
-        state.menu = Menu::at(match (world.graph(), world.battle()) {
-            (None, _) => Screen::Title,
-            (_, Some(_)) => Screen::Playing,
-            (_, None) => Screen::Bare,
-        });
-        (state.doublings, state.is_filmed, state.play.trial_scene) =
-            (launch.doublings, launch.filmed, launch.scene.clone());
+        let (is_given, state) = (world(context).graph().is_some(), self.state());
+        state.menu = Menu::at(if is_given { Screen::Bare } else { Screen::Title });
+        (state.doublings, state.is_filmed, state.rewinds) =
+            (launch.doublings, launch.filmed, launch.rewinds);
         (state.is_in_browser, state.has_been_touched) = (launch.in_browser, launch.by_touch);
         state.controls.device = if launch.by_touch { Device::Touch } else { Device::Keys };
     }
@@ -256,21 +251,18 @@ impl Window {
         if news.sounds_saved {
             self.audio.open(screens, DataFolder::of(world.engine.resource_manager));
         }
-        if news.edited {
-            world.graph_mut().and_then(Battle::of_mut).map(Battle::note_live_edit);
-        }
-        if news.state_lost {
-            screens.recover(&mut world);
-        }
+        let mut edit = news.edit;
         match news.campaign_saved.then(|| Campaign::load(world.engine.resource_manager)) {
             Some(Ok(campaign)) => {
                 screens.session.campaign = Arc::new(campaign);
-                if screens.screen() != Screen::Bare {
-                    screens.act(Action::Restart, &mut world);
-                }
+                edit = edit.max(Some(Edit::Campaign));
             }
             Some(Err(fault)) => screens.state.tell(fault),
             None => {}
+        }
+        edit.into_iter().for_each(|edit| screens.answer(edit, &mut world));
+        if news.edit.is_some() {
+            world.graph_mut().and_then(Battle::of_mut).map(Battle::note_live_edit);
         }
     }
 

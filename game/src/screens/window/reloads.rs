@@ -1,6 +1,7 @@
 //! What passes between the game and a host that reloads it. Such a host cannot reach the plugin's
 //! own types, so this is a static of the library.
 
+use crate::screens::Edit;
 use std::sync::{Mutex, MutexGuard};
 
 /// What has happened since the game last looked.
@@ -8,10 +9,14 @@ use std::sync::{Mutex, MutexGuard};
 pub struct News {
     pub campaign_saved: bool,
     pub sounds_saved: bool,
-    /// The code, or a setting of the running scene, has changed.
-    pub edited: bool,
-    /// The running state cannot be trusted.
-    pub state_lost: bool,
+    /// The greatest change under the running scene.
+    pub edit: Option<Edit>,
+}
+
+impl News {
+    pub fn note(&mut self, edit: Edit) {
+        self.edit = self.edit.max(Some(edit));
+    }
 }
 
 /// How the last swap of code went.
@@ -22,12 +27,8 @@ pub struct Swap {
     pub lost: Vec<&'static str>,
 }
 
-static NEWS: Mutex<News> = Mutex::new(News {
-    campaign_saved: false,
-    sounds_saved: false,
-    edited: false,
-    state_lost: false,
-});
+static NEWS: Mutex<News> =
+    Mutex::new(News { campaign_saved: false, sounds_saved: false, edit: None });
 pub static SWAP: Mutex<Option<Swap>> = Mutex::new(None);
 
 pub fn news() -> MutexGuard<'static, News> {
@@ -37,7 +38,9 @@ pub fn news() -> MutexGuard<'static, News> {
 /// Says what became of the running state. After a panic, a battle is fought again.
 #[cfg(feature = "hot-reload")]
 pub fn after_swap(panicked: bool) -> Option<String> {
-    news().state_lost |= panicked;
+    if panicked {
+        news().note(Edit::StateLost);
+    }
     let Swap { has_battle, lost } = SWAP.lock().ok()?.take()?;
     let cause = if panicked { String::new() } else { format!("{} changed. ", lost.join(", ")) };
     match (has_battle, panicked || !lost.is_empty()) {
