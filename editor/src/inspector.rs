@@ -13,13 +13,15 @@ use fyrox::{
         widget::WidgetMessage,
     },
 };
-use fyroxed_base::{Editor, plugin::EditorPlugin, plugins::inspector::InspectorPlugin};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, plugins::inspector::InspectorPlugin};
+use std::any::TypeId;
 
 /// The width of the column of names, in pixels, as the editor makes it and as it should be.
 const NARROW: f32 = 150.0;
 const WIDE: f32 = 225.0;
-/// On a first run, the inspector gets this share of what lies right of the world viewer.
-const SHARE: f32 = 0.36;
+/// On a first run, the split left of the inspector and the one right of the world viewer lie this
+/// far across what they divide.
+const SPLITS: [f32; 2] = [0.69, 0.15];
 
 #[derive(Default)]
 pub struct ScriptsFirst {
@@ -31,18 +33,32 @@ impl EditorPlugin for ScriptsFirst {
     fn on_start(&mut self, editor: &mut Editor) {
         let interface = editor.engine.user_interfaces.first();
         let inspector = editor.plugins.get::<InspectorPlugin>().inspector;
-        let split = interface.find_up_map(inspector, &mut |node| {
-            node.cast::<Tile>()
-                .filter(|tile| matches!(tile.content, TileContent::HorizontalTiles { .. }))
+        let outward = std::iter::successors(Some(inspector.to_base()), |&part| {
+            Some(interface.try_get_node(part).ok()?.parent())
         });
-        if let Some((tile, &Tile { content: TileContent::HorizontalTiles { tiles, .. }, .. })) =
-            split
-            && editor.settings.windows.layout.is_none()
+        let splits = outward.filter_map(|part| {
+            match interface.try_get_node(part).ok()?.cast::<Tile>()?.content {
+                TileContent::HorizontalTiles { tiles, .. } => Some((part, tiles)),
+                _ => None,
+            }
+        });
+        for ((split, tiles), splitter) in
+            splits.zip(SPLITS).filter(|_| editor.settings.windows.layout.is_none())
         {
             interface.send(
-                tile,
-                TileMessage::Content(TileContent::HorizontalTiles { splitter: 1.0 - SHARE, tiles }),
+                split,
+                TileMessage::Content(TileContent::HorizontalTiles { splitter, tiles }),
             );
+        }
+    }
+
+    /// The editor would keep the last node's rows, whose Script box goes on naming that one's script.
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Message::SelectionChanged { .. } = message {
+            let inspector = editor.plugins.get::<InspectorPlugin>().inspector;
+            editor.engine.user_interfaces.first_mut()[inspector].context.object_type_id =
+                TypeId::of::<()>();
+            editor.message_sender.send(Message::ForceSync);
         }
     }
 

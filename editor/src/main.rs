@@ -2,6 +2,7 @@
 //!
 //! The scripts come from the reloaded library, so nothing here may name a script type.
 
+mod dragging;
 mod framing;
 mod inspector;
 mod patterns;
@@ -60,6 +61,7 @@ fn run(mut scenes: Vec<PathBuf>) -> Result<(), String> {
     editor.add_editor_plugin(tools);
     editor.add_editor_plugin(previews);
     editor.add_editor_plugin(inspector::ScriptsFirst::default());
+    editor.add_editor_plugin(dragging::QuietDrags::default());
     editor.add_editor_plugin(playing::EditWhilePlaying::default());
     editor.add_editor_plugin(waves::WavesPanel::new(Path::new("data"))?);
     editor.run(event_loop);

@@ -223,6 +223,10 @@ impl WavesPanel {
         let widgets = pen.widgets;
         interface.send(self.widgets.canvas, WidgetMessage::ReplaceChildren(widgets));
         interface.send(self.widgets.board, WidgetMessage::Height(self.chart.height()));
+        interface.send(
+            self.widgets.window,
+            WidgetMessage::Height(self.chart.height() + window::SURROUND),
+        );
     }
 }
 

@@ -19,6 +19,9 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 
+/// The height of all but the chart, in pixels.
+pub const SURROUND: f32 = 102.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Open,
@@ -85,7 +88,7 @@ impl Widgets {
             board.with_background(Brush::Solid(Color::opaque(30, 31, 38)).into()),
         );
         let board = board.with_stroke_thickness(Thickness::zero().into()).build(context).to_base();
-        let status = TextBuilder::new(sized(WIDTH - 4.0).with_min_size([0.0, 22.0].into()))
+        let status = TextBuilder::new(sized(WIDTH - 4.0).with_min_size([0.0, 36.0].into()))
             .with_wrap(WrapMode::Word)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(context)
@@ -93,15 +96,16 @@ impl Widgets {
         let content = StackPanelBuilder::new(
             WidgetBuilder::new().with_child(tools).with_child(board).with_child(status),
         );
-        let window = WindowBuilder::new(WidgetBuilder::new())
-            .with_title(WindowTitle::text("Waves"))
-            .with_content(content.build(context))
-            .can_resize(false)
-            .can_minimize(false)
-            .can_maximize(false)
-            .open(false)
-            .build(context)
-            .to_base();
+        let window =
+            WindowBuilder::new(WidgetBuilder::new().with_width(WIDTH + 4.0).with_height(SURROUND))
+                .with_title(WindowTitle::text("Waves"))
+                .with_content(content.build(context))
+                .can_resize(false)
+                .can_minimize(false)
+                .can_maximize(false)
+                .open(false)
+                .build(context)
+                .to_base();
         Self { window, stages, buttons, board, canvas, status }
     }
 }

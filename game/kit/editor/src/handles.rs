@@ -13,7 +13,7 @@ use fyrox::{
         widget::{WidgetBuilder, WidgetMessage},
     },
 };
-use fyroxed_base::{Editor, Message, scene::GameScene};
+use fyroxed_base::{Editor, scene::GameScene};
 use stormbow_kit::{Grip, Point, engine::*};
 
 /// A handle's width, in the interface's pixels.
@@ -129,7 +129,6 @@ impl Handles {
         let mut change = SetField::from(look(editor, lend)?.into_iter().nth(drag.grip)?.0);
         change.swap(graph(editor)?);
         drag.undo.get_or_insert(change);
-        editor.message_sender.send(Message::ForceSync);
         Some(())
     }
 }

@@ -25,7 +25,8 @@ pub struct Special {
     /// Seconds for which it stands and winds up first.
     #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
     pub warning_seconds: InheritableVariable<f32>,
-    /// Seconds for which it then stands and keeps it up, as for a Beam, which stops if it is broken off.
+    /// Seconds for which it then stands and keeps it up, as for a Beam or a BulletML pattern, which
+    /// stops if it is broken off.
     #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
     pub hold_seconds: InheritableVariable<f32>,
     /// Above 0, only this many hits on its weak point break it off. Three a second count at most.

@@ -12,8 +12,7 @@ use crate::{
 };
 use fyrox::keyboard::KeyCode;
 
-const KEYS: &str =
-    "K  stop or go on        ,  .  a tick        [  ]  a wave        L  loop        T  take over";
+const KEYS: &str = "K: stop or go on     ·     Comma, full stop: a tick     ·     Brackets: a wave     ·     L: loop     ·     T: take over";
 /// Just after a wave's start, going back leads to the wave before.
 const GRACE_TICKS: u64 = 45;
 
@@ -71,7 +70,7 @@ pub fn timeline(page: &mut Page, view: &View) {
     page.button(loops, None, label, Action::MarkLoop);
     page.shortcut(&[KeyCode::KeyL]);
     if layout.margin >= BUTTON {
-        page.text(place(16.0, -44.0, 800.0, 24.0), KEYS, plain(17.0, MUTED).left());
+        page.text(place(16.0, -44.0, 1000.0, 24.0), KEYS, plain(18.0, MUTED).left());
     }
 }
 
