@@ -10,6 +10,8 @@ use std::time::Instant;
 const STEP: &str = "game/kit/src/lightning/step.rs";
 const SETTINGS: &str = "game/kit/src/lightning/settings.rs";
 const FAILED: Rgb = [125, 25, 35];
+/// Above the field, in `dev`'s window.
+const MARGIN: usize = 68;
 const SLOW_ARROWS: [&str; 3] =
     ["Arrows.speed=3", "Arrows.acceleration=-2.7", "Arrows.final_speed=0.001"];
 
@@ -115,7 +117,7 @@ fn a_panic_in_reloaded_code_shows_the_red_notice_and_the_last_good_code_goes_on(
 #[test]
 fn saved_data_applies_live_and_a_changed_structure_restarts_the_scene() {
     let screen = Screen::new();
-    let copy = ProjectCopy::new();
+    let copy = ProjectCopy::of_the_data();
     let (mut app, range) = volley_in_flight(&screen, &copy);
     let scene = copy.root.join("data/still.rgs");
     let with =
@@ -129,7 +131,7 @@ fn saved_data_applies_live_and_a_changed_structure_restarts_the_scene() {
     // The wisp, which the arc ends on, moves down by 60 px.
     copy.edit("data/still.rgs", "-0.5; 2.4; 1.5", "-0.5; 1.8; 1.5");
     app.see("a moved end", |picture| {
-        picture.at(670, 178) == [255, 0, 255] && range.shows_fan(picture, -10.0)
+        picture.at(670, 178 + MARGIN) == [255, 0, 255] && range.shows_fan(picture, -10.0)
     });
 
     copy.edit("data/still.rgs", "Speed[Value<f32:3>", "Speed[Value<f32:NaN>");
@@ -150,13 +152,13 @@ fn saved_data_applies_live_and_a_changed_structure_restarts_the_scene() {
     );
     app.xdotool("key F3");
     app.see("larger hit boxes", |picture| picture.count([90, 255, 130]) > 2500);
-    let sun = app.picture().at(822, 165);
+    let sun = app.picture().at(822, 165 + MARGIN);
     std::fs::copy(
         copy.root.join("data/textures/panel.png"),
         copy.root.join("data/textures/backdrop.png"),
     )
     .unwrap();
-    app.see("a new backdrop", |picture| Picture::distance(picture.at(822, 165), sun) > 80);
+    app.see("a new backdrop", |picture| Picture::distance(picture.at(822, 165 + MARGIN), sun) > 80);
     assert_eq!(app.close(), Some(0));
 }
 

@@ -25,6 +25,18 @@ impl ProjectCopy {
         copy
     }
 
+    /// One with data of its own and links to the real code, which so needs no build.
+    pub fn of_the_data() -> Self {
+        let copy = Self { root: Path::new(env!("CARGO_TARGET_TMPDIR")).join("linked") };
+        fs::remove_dir_all(&copy.root).ok();
+        copy.take("data");
+        for part in ["Cargo.toml", "Cargo.lock", "game", "editor", "executor"] {
+            let real = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(part);
+            std::os::unix::fs::symlink(real, copy.root.join(part)).unwrap();
+        }
+        copy
+    }
+
     /// Copies a file or a folder of the real project.
     pub fn take(&self, part: &str) {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");

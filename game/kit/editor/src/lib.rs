@@ -7,6 +7,7 @@
 
 #![deny(missing_docs)]
 
+mod echoes;
 mod handles;
 mod set_field;
 
@@ -27,6 +28,7 @@ pub struct Previews {
     lend: Box<Lend>,
     started: Instant,
     handles: handles::Handles,
+    echoes: echoes::Echoes,
 }
 
 impl Default for Previews {
@@ -38,12 +40,18 @@ impl Default for Previews {
 impl Previews {
     /// For an editor that hot-reloads its game, and so must lend the newest library's hooks.
     pub fn through(lend: impl Fn(&mut dyn FnMut(EditorHooks)) + 'static) -> Self {
-        Self { lend: Box::new(lend), started: Instant::now(), handles: Default::default() }
+        Self {
+            lend: Box::new(lend),
+            started: Instant::now(),
+            handles: Default::default(),
+            echoes: Default::default(),
+        }
     }
 }
 
 impl EditorPlugin for Previews {
     fn on_start(&mut self, editor: &mut Editor) {
+        echoes::Echoes::listen_first(editor);
         let sender = editor.message_sender.clone();
         editor
             .property_editors
@@ -55,11 +63,17 @@ impl EditorPlugin for Previews {
         true
     }
 
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.echoes.are_due = true;
+    }
+
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.echoes.silence(message);
         self.handles.on_ui_message(message, editor, &self.lend);
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.echoes.are_due = false;
         self.handles.update(editor, &self.lend);
         let (entry, engine) = (editor.scenes.current_scene_entry_ref(), &mut editor.engine);
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };

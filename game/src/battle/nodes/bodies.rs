@@ -77,7 +77,9 @@ impl Bodies {
                 for part in graph.traverse_handle_iter(node).collect::<Vec<_>>() {
                     graph[part].try_get_scripts_mut::<Beam>().for_each(Beam::stop);
                     let weapons = graph[part].try_get_scripts_mut::<Weapon>();
-                    weapons.filter(|weapon| weapon.bulletml.is_some()).for_each(|weapon| weapon.obey(Command::Release));
+                    weapons
+                        .filter(|weapon| weapon.bulletml.is_some())
+                        .for_each(|weapon| weapon.obey(Command::Release));
                 }
             }
             if enemy.counted && std::mem::replace(&mut body.disarmed, 1) == 0 {
@@ -89,7 +91,9 @@ impl Bodies {
 
     pub fn throw(&self, enemy: u32, turn: usize, graph: &mut Graph) {
         let body = self.bodies.iter().find(|body| body.enemy == enemy && body.disarmed == 0);
-        if let Some(body) = body && let Some(weapon) = own_weapon(body.node.into(), turn, graph) {
+        if let Some(body) = body
+            && let Some(weapon) = own_weapon(body.node.into(), turn, graph)
+        {
             weapon.obey(Command::Press);
             // A pattern runs for as long as the special is kept up.
             if weapon.bulletml.is_none() || body.held == 0 {
