@@ -102,24 +102,30 @@ impl Placement {
                 *column = by[0] * x + by[1] * y + by[2] * z + by[3] * w;
             }
         }
-        let column = |index: usize| bytemuck::cast::<_, [Point; 2]>(matrix[index])[0];
-        let axis = |index, flat| {
-            let axis: Point = column(index).normalize();
-            if is_in_world(axis) { axis } else { flat }
+        let [x_axis, y_axis, _, origin] = matrix.map(|column| {
+            let [x, y, ..] = column.to_array();
+            Point::new(x, y)
+        });
+        let axis = |axis: Point, flat: Point| match axis {
+            // An upright node needs no square root.
+            _ if axis.x * flat.y == axis.y * flat.x && axis.x + axis.y > 0.0 => flat,
+            _ => Some(axis.normalize()).filter(|&axis| is_in_world(axis)).unwrap_or(flat),
         };
-        is_in_world(column(3)).then(|| Self {
-            origin: column(3),
-            x_axis: axis(0, Self::WORLD.x_axis),
-            y_axis: axis(1, Self::WORLD.y_axis),
+        is_in_world(origin).then(|| Self {
+            origin,
+            x_axis: axis(x_axis, Self::WORLD.x_axis),
+            y_axis: axis(y_axis, Self::WORLD.y_axis),
         })
     }
 
     /// The world vector for one given along the node's axes.
+    #[inline]
     pub fn vector(&self, local: Point) -> Point {
         self.x_axis * local.x + self.y_axis * local.y
     }
 
     /// The world point at an offset along the node's axes.
+    #[inline]
     pub fn point(&self, offset: Point) -> Point {
         self.origin + self.vector(offset)
     }
@@ -137,6 +143,17 @@ pub struct Area {
     pub min: Point,
     /// The corner with the largest coordinates.
     pub max: Point,
+}
+
+/// On each axis. The vector library's own is slow where the compiler does little, as in `dev`.
+#[inline]
+fn lower(a: Point, b: Point) -> Point {
+    Point::new(if a.x <= b.x { a.x } else { b.x }, if a.y <= b.y { a.y } else { b.y })
+}
+
+#[inline]
+fn higher(a: Point, b: Point) -> Point {
+    Point::new(if a.x >= b.x { a.x } else { b.x }, if a.y >= b.y { a.y } else { b.y })
 }
 
 impl Area {
@@ -162,13 +179,15 @@ impl Area {
     }
 
     /// The smallest area that holds both.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
-        Self { min: self.min.inf(&other.min), max: self.max.sup(&other.max) }
+        Self { min: lower(self.min, other.min), max: higher(self.max, other.max) }
     }
 
     /// The part that both cover, if any.
+    #[inline]
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (min, max) = (self.min.sup(&other.min), self.max.inf(&other.max));
+        let (min, max) = (higher(self.min, other.min), lower(self.max, other.max));
         (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
     }
 

@@ -76,8 +76,11 @@ impl ScriptTrait for Swarm {
         if let Some(pool) = script_mut::<BulletPool>(&mut context.scene.graph, *self.pool) {
             let directions = &*DIRECTIONS;
             for _ in pool.counts().flying..(*self.bullets).min(MOST_BULLETS) as usize {
-                let direction = directions[chance.next_u32() as usize % directions.len()];
-                pool.fire(pool.shot(anywhere(&mut chance, FIELD_SIZE), direction));
+                // One draw has bits enough for a place and a direction.
+                let bits = chance.next_u64();
+                let share = |shift: u32| (bits >> shift & 0xff_ffff) as f32 / 16_777_216.0 - 0.5;
+                let place = FIELD_SIZE.component_mul(&Point::new(share(40), share(16)));
+                pool.fire(pool.shot(place, directions[bits as usize % directions.len()]));
             }
         }
         Ok(())

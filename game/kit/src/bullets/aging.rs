@@ -4,7 +4,7 @@ use super::{
     BulletPool, Course, EventKind,
     course::{Bends, Orbit},
     flight::Flight,
-    slots::{Moment, Slots},
+    slots::{Chunk, Moment},
 };
 use crate::{TargetId, engine::*};
 
@@ -38,7 +38,7 @@ impl<'a> Aging<'a> {
     }
 
     #[inline]
-    fn ages(&self, slots: &Slots, slot: usize) -> [f32; 2] {
+    fn ages(&self, slots: &Chunk, slot: usize) -> [f32; 2] {
         [slots.age_at(slot, self.start), slots.age_seconds(slot)]
     }
 
@@ -48,7 +48,7 @@ impl<'a> Aging<'a> {
     pub fn begin(
         &self,
         flight: &mut Flight,
-        (slots, slot): (&mut Slots, usize),
+        (slots, slot): (&mut Chunk, usize),
         seconds: f32,
         head_start: f32,
     ) -> bool {
@@ -76,10 +76,10 @@ impl<'a> Aging<'a> {
         let Some(lifetime) = self.lifetime.filter(|&lifetime| lifetime <= to + ROUNDING) else {
             return false;
         };
-        let (left, id) = ((lifetime - from).clamp(0.0, seconds), slots.id(slot));
+        let left = (lifetime - from).clamp(0.0, seconds);
         flight.later_seconds[0] = seconds - left;
         flight.fly(slots, slot, left, head_start);
-        if slots.find(id, true).is_some() {
+        if slots.is_flying(slot) {
             flight.note::<false>(
                 EventKind::Expired,
                 (slots, slot),
@@ -100,7 +100,7 @@ impl<'a> Aging<'a> {
 
     /// Follows its flight.
     #[inline]
-    pub fn end(&self, slots: &mut Slots, slot: usize) {
+    pub fn end(&self, slots: &mut Chunk, slot: usize) {
         let ages = self.ages(slots, slot);
         self.bends
             .as_ref()

@@ -3,7 +3,7 @@
 //! Turning, weaving, a path and a curve of speed are one thing: a factor, by age, that turns and
 //! scales the velocity. So they combine with each other, and with forces and bounces.
 
-use super::{BulletPool, slots::Slots};
+use super::{BulletPool, slots::Chunk};
 use crate::{Cause, Fault, Placement, Point, direction, engine::*, left_of};
 use fyrox::core::{algebra::Complex, math::curve::Curve};
 
@@ -108,7 +108,9 @@ fn times(vector: Point, factor: Factor) -> Point {
 
 /// A course's factors.
 pub struct Bends<'a> {
-    course: &'a Course,
+    /// The course's turn, and its weave's degrees and seconds. A setting cannot be shared between threads.
+    turn: [f32; 3],
+    speed: &'a Curve,
     life_seconds: f32,
     /// The age at which each of the path's corners is reached, and where that is, in seconds of
     /// flight. The first is the start.
@@ -131,7 +133,8 @@ impl<'a> Bends<'a> {
                 corners.extend((seconds > 1e-6).then_some(last));
             }
         }
-        Self { course, life_seconds, corners }
+        let turn = [*course.turn_degrees_per_second, *course.weave_degrees, *course.weave_seconds];
+        Self { turn, speed: &course.speed, life_seconds, corners }
     }
 
     /// Where the path is at an age, and which way it runs there.
@@ -145,15 +148,15 @@ impl<'a> Bends<'a> {
 
     /// The factor between two ages, or at one.
     fn over(&self, [from, to]: [f32; 2]) -> Factor {
-        let (course, age) = (self.course, (from + to) / 2.0);
-        let mut degrees = *course.turn_degrees_per_second * age;
-        if *course.weave_degrees != 0.0 {
-            degrees += *course.weave_degrees
-                * libm::cosf(age / *course.weave_seconds * std::f32::consts::TAU);
+        let ([degrees_a_second, weave_degrees, weave_seconds], age) =
+            (self.turn, (from + to) / 2.0);
+        let mut degrees = degrees_a_second * age;
+        if weave_degrees != 0.0 {
+            degrees += weave_degrees * libm::cosf(age / weave_seconds * std::f32::consts::TAU);
         }
         let mut factor = if degrees == 0.0 { Factor::ONE } else { turn(degrees) };
-        if !course.speed.is_empty() {
-            let speed = course.speed.value_at(age / self.life_seconds);
+        if !self.speed.is_empty() {
+            let speed = self.speed.value_at(age / self.life_seconds);
             factor *= speed.abs().max(LEAST).copysign(speed);
         }
         if self.corners.len() > 1 {
@@ -165,13 +168,13 @@ impl<'a> Bends<'a> {
     }
 
     /// Gives a bullet its mean velocity between two ages.
-    pub fn begin(&self, slots: &mut Slots, slot: usize, ages @ [from, _]: [f32; 2]) {
+    pub fn begin(&self, slots: &mut Chunk, slot: usize, ages @ [from, _]: [f32; 2]) {
         let had = if from == 0.0 { Factor::ONE } else { self.over([from; 2]) };
         slots.set_velocity(slot, times(slots.velocity(slot), self.over(ages) / had));
     }
 
     /// And then its velocity at the later.
-    pub fn end(&self, slots: &mut Slots, slot: usize, ages @ [_, to]: [f32; 2]) {
+    pub fn end(&self, slots: &mut Chunk, slot: usize, ages @ [_, to]: [f32; 2]) {
         slots.set_velocity(slot, times(slots.velocity(slot), self.over([to; 2]) / self.over(ages)));
     }
 }
@@ -199,7 +202,7 @@ impl Orbit {
     }
 
     /// Gives a bullet the velocity that takes it, in some seconds, to its next place.
-    pub fn steer(&self, slots: &mut Slots, slot: usize, seconds: f32, is_new: bool) {
+    pub fn steer(&self, slots: &mut Chunk, slot: usize, seconds: f32, is_new: bool) {
         let (position, most) = (slots.position(slot), self.speed * seconds);
         // A new one may have been fired from where the middle is now.
         let [from_old, from_new] = self.centres.map(|centre| position - centre);

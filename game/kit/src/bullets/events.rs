@@ -1,6 +1,5 @@
 //! What befalls a bullet.
 
-use super::slots::Slots;
 use crate::{BulletId, Point, TargetId};
 use bytemuck::{Pod, Zeroable};
 
@@ -44,16 +43,14 @@ pub struct BulletEvent {
 }
 
 impl BulletEvent {
-    /// One that befalls a slot's bullet as it is, at the end of a step.
-    pub(super) fn new(kind: EventKind, slots: &Slots, slot: usize) -> Self {
-        Self {
-            kind: kind as u32,
-            bullet: slots.id(slot),
-            tag: slots.extra(slot).tag,
-            position: slots.position(slot),
-            velocity: slots.velocity(slot),
-            ..Self::zeroed()
-        }
+    /// One at the end of a step, given the bullet's position and velocity.
+    pub(super) fn new(
+        kind: EventKind,
+        bullet: BulletId,
+        tag: u32,
+        (position, velocity): (Point, Point),
+    ) -> Self {
+        Self { kind: kind as u32, bullet, tag, position, velocity, ..Self::zeroed() }
     }
 
     /// The same, but at a position and with some seconds left.

@@ -9,7 +9,9 @@ mod course;
 mod events;
 mod fires;
 mod flight;
+mod lanes;
 mod looks;
+mod moving;
 mod pool;
 mod runs;
 mod settings;
@@ -17,6 +19,8 @@ mod slots;
 mod state;
 mod steering;
 mod step;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 pub use bullet::{Bullet, Shot};

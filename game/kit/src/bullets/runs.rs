@@ -146,7 +146,7 @@ impl Run {
             let actor = &mut actors[index];
             let outcome = slots.find(actor.id, true).map(|slot| {
                 if actor.act(slots, slot, emitter, &mut beat)? {
-                    let event = BulletEvent::new(EventKind::Expired, slots, slot);
+                    let event = slots.event(EventKind::Expired, slot);
                     events.push(event.at(event.position, seconds));
                     slots.release(slot);
                     return Ok(None);

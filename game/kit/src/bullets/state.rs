@@ -3,9 +3,10 @@
 use super::{
     BulletEvent, PoolModifiers, Run, Volley,
     looks::Tracks,
-    slots::{Moment, Slots},
+    moving::Batch,
+    slots::{Ended, Moment, Slots},
 };
-use crate::{BulletId, Packed, Point, engine::*, targets::Grid};
+use crate::{BulletId, Hit, Packed, Point, engine::*, targets::Grid};
 
 #[derive(Default, Visit)]
 pub(crate) struct PoolState {
@@ -49,4 +50,9 @@ pub struct Scratch {
     pub launched: Vec<(BulletId, f32)>,
     pub grid: Grid,
     pub grid_is_current: bool,
+    pub batch: Batch,
+    /// What each chunk works in and reports to, while it is on a thread of its own.
+    pub apart: Vec<(Batch, Vec<Hit>, Vec<BulletEvent>)>,
+    /// Each chunk's flights that have ended, and whether it ran out of detours.
+    pub flown: Vec<(Ended, bool)>,
 }

@@ -4,14 +4,20 @@ use super::{
     AtColliders, BulletEvent, BulletPool, EventKind,
     aging::Aging,
     flight::{Flight, Rules},
+    moving::Batch,
     settings::MOST_DETOURS,
-    slots::{MOMENTS_A_SECOND, Moment, Slots},
+    slots::{Chunk, MOMENTS_A_SECOND, Moment},
     state::PoolState,
     steering::{Forces, Homing},
 };
 use crate::{
-    BulletId, Hits, Point, Target, TargetId, Targets, Tick, engine::*, targets::Colliders,
+    BulletId, Hit, Hits, Point, Target, TargetId, Targets, Tick, engine::*, targets::Colliders,
 };
+use rayon::prelude::*;
+
+/// A pool with more blocks in use than this steps on several threads. It is the same for any number
+/// of them, because each chunk has its own share of the detours.
+const CHUNK_BLOCKS: usize = 256;
 
 /// What a pool sees and writes to in a step.
 pub(crate) struct Around<'a> {
@@ -69,7 +75,7 @@ impl BulletPool {
         state.slots.extra_mut(slot).wounds += damage;
         if state.slots.extra(slot).wounds >= health {
             let first = state.events.len();
-            state.events.push(BulletEvent::new(EventKind::ShotDown, &state.slots, slot));
+            state.events.push(state.slots.event(EventKind::ShotDown, slot));
             state.slots.release(slot);
             self.answer_events(first);
         }
@@ -109,8 +115,8 @@ impl BulletPool {
         }
         let (forces, targets) = (Forces::of(self), around.targets);
         let homing = Homing::of(self, targets, seconds);
-        self.with_flight(around, |flight, slots, aging, _| {
-            let ready = |flight: &mut Flight, slots: &mut Slots, block| {
+        self.with_flight(around, CHUNK_BLOCKS, |flight, slots, batch, aging| {
+            let ready = |flight: &mut Flight, slots: &mut Chunk, block| {
                 homing.as_ref().inspect(|homing| homing.steer(slots, block, targets));
                 forces.inspect(|forces| forces.push_block(slots, block, seconds / 2.0));
                 if let Some(aging) = aging {
@@ -119,13 +125,13 @@ impl BulletPool {
                     }
                 }
             };
-            let finish = |slots: &mut Slots, block| {
+            let finish = |slots: &mut Chunk, block| {
                 if let Some(aging) = aging.filter(|aging| aging.has_end()) {
                     slots.flying_in(block).for_each(|slot| aging.end(slots, slot));
                 }
                 forces.inspect(|forces| forces.push_block(slots, block, seconds / 2.0));
             };
-            flight.fly_all(slots, seconds, ready, finish)
+            flight.fly_all((slots, batch), seconds, ready, finish)
         });
     }
 
@@ -135,9 +141,12 @@ impl BulletPool {
             return;
         }
         let (forces, shaft) = (Forces::of(self), self.shaft_length());
-        self.with_flight(around, |flight, slots, aging, launched| {
-            for (id, seconds) in launched.drain(..) {
-                let Some(slot) = slots.find(id, true) else { continue };
+        let (mut launched, all) =
+            (std::mem::take(&mut self.state.scratch.launched), self.state.slots.used_blocks());
+        launched.retain(|&(id, _)| self.state.slots.find(id, true).is_some());
+        self.with_flight(around, all.max(1), |flight, slots, _, aging| {
+            for &(id, seconds) in &launched {
+                let slot = id.slot as usize;
                 forces.inspect(|forces| forces.push(slots, slot, seconds / 2.0));
                 if !aging.is_some_and(|aging| aging.begin(flight, (slots, slot), seconds, shaft)) {
                     flight.fly(slots, slot, seconds, shaft);
@@ -146,6 +155,8 @@ impl BulletPool {
                 }
             }
         });
+        launched.clear();
+        self.state.scratch.launched = launched;
     }
 
     /// Puts out what its patterns have fired, and takes back what no weapon holds.
@@ -166,10 +177,13 @@ impl BulletPool {
         state.scratch.open = false;
     }
 
+    /// Has `fly` fly each chunk of some blocks. Several go to several threads, and their hits and
+    /// events are then put in the order that one thread would have given.
     fn with_flight(
         &mut self,
         Around { graph, node, tick, targets, hits }: &mut Around,
-        fly: impl FnOnce(&mut Flight, &mut Slots, Option<&Aging>, &mut Vec<(BulletId, f32)>),
+        blocks: usize,
+        fly: impl Fn(&mut Flight, &mut Chunk, &mut Batch, Option<&Aging>) + Sync,
     ) {
         let (rules, targets) = (Rules::of(self), targets.all());
         let usual_speed = match Forces::of(self) {
@@ -187,20 +201,50 @@ impl BulletPool {
             scratch.grid.index_shapes(targets, team, rules.limits, bullets);
         }
         let (first_hit, first_event) = (hits.all().len(), events.len());
-        let mut flight = Flight {
-            rules,
-            grid: &scratch.grid,
-            targets,
-            colliders: (*self.at_colliders != AtColliders::Pass).then_some(colliders),
-            hits,
-            events: has_events.then_some(events),
-            later_seconds: [0.0, tick.later_seconds],
-            source: (*node).into(),
-            detours_left: MOST_DETOURS + slots.flying_count(),
+        let (grid, chunks) = (&scratch.grid, slots.used_blocks().div_ceil(blocks));
+        let (source, later_seconds) = ((*node).into(), [0.0, tick.later_seconds]);
+        let detours_left = (MOST_DETOURS + slots.flying_count()) / chunks.max(1);
+        // Gives the flights that have ended, and whether it ran out of detours.
+        let fly_chunk = |mut chunk: Chunk,
+                         batch: &mut Batch,
+                         colliders: Option<Colliders>,
+                         hits: &mut Vec<Hit>,
+                         events: &mut Vec<BulletEvent>| {
+            let (first_hit, events) = (hits.len(), has_events.then_some(events));
+            let mut flight = Flight {
+                rules,
+                grid,
+                targets,
+                colliders,
+                hits,
+                events,
+                later_seconds,
+                source,
+                detours_left,
+            };
+            fly(&mut flight, &mut chunk, batch, aging.as_ref());
+            flight.finish(&chunk, first_hit);
+            (chunk.ended, flight.detours_left == 0)
         };
-        fly(&mut flight, slots, aging.as_ref(), &mut scratch.launched);
-        let overloaded = flight.detours_left == 0;
-        flight.finish(slots, first_hit);
+        let colliders = (*self.at_colliders != AtColliders::Pass).then_some(colliders);
+        // The engine's colliders cannot be shared between threads.
+        if chunks > 1 && colliders.is_none() && rayon::current_num_threads() > 1 {
+            scratch.apart.resize_with(chunks, Default::default);
+            let work =
+                slots.chunks(blocks).zip(&mut scratch.apart).collect::<Vec<_>>().into_par_iter();
+            work.map(|(chunk, (batch, hits, events))| fly_chunk(chunk, batch, None, hits, events))
+                .collect_into_vec(&mut scratch.flown);
+            for (_, own_hits, own_events) in &mut scratch.apart {
+                hits.all_mut().append(own_hits);
+                events.append(own_events);
+            }
+        } else {
+            scratch.flown.extend(slots.chunks(blocks).map(|chunk| {
+                fly_chunk(chunk, &mut scratch.batch, colliders, hits.all_mut(), events)
+            }));
+        }
+        let overloaded = scratch.flown.iter().any(|&(_, overloaded)| overloaded);
+        scratch.flown.drain(..).for_each(|(ended, _)| slots.note_ended(ended));
         *total += (hits.all().len() - first_hit) as u64;
         if overloaded {
             self.state.overloaded_by = Some(self.load_settings());

@@ -3,13 +3,20 @@
 //! For a pool, each target is listed in every cell from which a short step could touch it. The
 //! step's midpoint then needs one lookup, and a long step is taken as several short ones.
 
-use super::{Contact, Target};
+use super::{
+    Contact, Target,
+    hints::{Hinter, UNSURE},
+};
 use crate::{Area, Point};
-use wide::{f32x4, f32x8};
+use fearless_simd::{Simd, prelude::*};
+use wide::f32x4;
 
 /// Bounds the time to clear the grid, and keeps it in the processor's cache.
 const MOST_CELLS: f32 = 65_536.0;
 const MOST_CELLS_A_SIDE: f32 = 1024.0;
+
+/// With this many bullets to a target, it pays to write the targets into their cells' words.
+const MANY_BULLETS: usize = 32;
 
 /// Lists targets by cell. A ring of empty cells surrounds the rest and stands for all beyond.
 #[derive(Default)]
@@ -24,10 +31,13 @@ pub struct Grid {
     starts: Vec<u32>,
     /// Indices into the targets, and three spare ones so that any four can be read at once.
     entries: Vec<u32>,
-    /// 1 for each cell that lists anything. Every bullet reads it, so it is kept small.
-    occupied: Vec<u8>,
+    /// A word for each cell, which every bullet reads.
+    hints: Vec<i32>,
+    hinter: Hinter,
     /// Each listed target's index and the area in which it is listed.
     stamps: Vec<(u32, Area)>,
+    /// Those areas in cells.
+    boxes: Vec<CellBox>,
     /// For each target, the x, y and radius of a circle that a bullet must enter to hit it.
     circles: Vec<f32x4>,
     /// Added to each margin, so that rounding never hides a hit.
@@ -62,7 +72,8 @@ impl Grid {
             return self.area = None;
         }
         let mut covered = 0.0;
-        for (index, target) in (0..).zip(targets) {
+        self.circles.resize(targets.len(), f32x4::ZERO);
+        for (index, target) in (0..).zip(targets).filter(|(_, target)| Some(target.team) != team) {
             let (mut centre, mut area) = (target.centre, target.area());
             let mut reach = target.half_size.norm() + target.radius + radius;
             if target.swept_seconds > 0.0 {
@@ -70,10 +81,8 @@ impl Grid {
                 (centre, reach) = (centre + back / 2.0, reach + back.norm() / 2.0);
                 area = area.union(Area { min: area.min + back, max: area.max + back });
             }
-            self.circles.push([centre.x, centre.y, reach, 0.0].into());
-            if let Some(area) = area.grown(radius).overlap(bounds)
-                && Some(target.team) != team
-            {
+            self.circles[index as usize] = [centre.x, centre.y, reach, 0.0].into();
+            if let Some(area) = area.grown(radius).overlap(bounds) {
                 covered += (area.max - area.min).product();
                 self.stamps.push((index, area));
             }
@@ -88,6 +97,27 @@ impl Grid {
         let margin = self.longest_step / 2.0 + self.slack;
         self.stamps.iter_mut().for_each(|(_, area)| *area = area.grown(margin));
         self.fill(cell);
+        self.write_hints(bullets > MANY_BULLETS * self.stamps.len());
+    }
+
+    /// Unless there are `many` bullets, a word says only whether its cell is empty.
+    fn write_hints(&mut self, many: bool) {
+        self.hinter = Hinter::over(self.area.unwrap_or_default());
+        self.hints.clear();
+        self.hints.extend(
+            self.starts
+                .iter()
+                .zip(&self.starts[1..])
+                .map(|(start, end)| if start == end { 0 } else { UNSURE }),
+        );
+        let (starts, hints) = (&self.starts[..], &mut self.hints[..]);
+        for (&(index, _), cells) in self.stamps.iter().zip(&self.boxes).take_while(|_| many) {
+            let [x, y, reach, _] = self.circles[index as usize].to_array();
+            let word = self.hinter.word(Point::new(x, y), reach + self.slack);
+            cells.each(|cell| {
+                hints[cell] = if starts[cell + 1] - starts[cell] == 1 { word } else { UNSURE }
+            });
+        }
     }
 
     fn stamped_area(&self) -> Option<Area> {
@@ -108,31 +138,31 @@ impl Grid {
         let cells = (ringed.max - ringed.min) / cell;
         (self.columns, self.rows) = (cells.x as usize + 1, cells.y as usize + 1);
 
-        let (mut starts, mut entries) =
-            (std::mem::take(&mut self.starts), std::mem::take(&mut self.entries));
-        starts.clear();
-        starts.resize(self.columns * self.rows + 1, 0);
-        for &(_, area) in &self.stamps {
-            self.spans(area).for_each(|span| starts[span].iter_mut().for_each(|count| *count += 1));
+        let mut boxes = std::mem::take(&mut self.boxes);
+        boxes.clear();
+        boxes.extend(self.stamps.iter().map(|&(_, area)| self.cells_under(area)));
+        self.boxes = boxes;
+
+        self.starts.clear();
+        self.starts.resize(self.columns * self.rows + 1, 0);
+        let starts = &mut self.starts[..];
+        for cells in &self.boxes {
+            cells.each(|cell| starts[cell] += 1);
         }
-        self.occupied.clear();
-        self.occupied.extend(starts.iter().map(|&count| u8::from(count > 0)));
         let mut total = 0;
-        for end in &mut starts {
+        for end in &mut *starts {
             total += *end;
             *end = total;
         }
-        entries.clear();
-        entries.resize(total as usize + 3, 0);
-        for &(index, area) in self.stamps.iter().rev() {
-            for span in self.spans(area) {
-                for start in &mut starts[span] {
-                    *start -= 1;
-                    entries[*start as usize] = index;
-                }
-            }
+        self.entries.clear();
+        self.entries.resize(total as usize + 3, 0);
+        let entries = &mut self.entries[..];
+        for (&(index, _), cells) in self.stamps.iter().zip(&self.boxes).rev() {
+            cells.each(|cell| {
+                starts[cell] -= 1;
+                entries[starts[cell] as usize] = index;
+            });
         }
-        (self.starts, self.entries) = (starts, entries);
     }
 
     #[inline]
@@ -142,13 +172,18 @@ impl Grid {
         (within(at.x, self.columns), within(at.y, self.rows))
     }
 
-    /// The cells that an area covers, a row at a time.
-    #[inline]
-    fn spans(&self, area: Area) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let ((left, low), (right, high)) =
-            (self.column_and_row(area.min), self.column_and_row(area.max));
-        let columns = self.columns;
-        (low..high + 1).map(move |row| row * columns + left..row * columns + right + 1)
+    #[inline(always)]
+    fn cells_under(&self, Area { min, max }: Area) -> CellBox {
+        let (corner, last) =
+            (self.corner, [self.columns, self.rows].map(|count| count as f32 - 1.0));
+        let at = (f32x4::from([min.x, min.y, max.x, max.y])
+            - f32x4::from([corner.x, corner.y, corner.x, corner.y]))
+            * self.cells_per_unit;
+        let at = at.fast_max(f32x4::ZERO).fast_min([last[0], last[1], last[0], last[1]].into());
+        let [left, low, right, high] = at.fast_trunc_int().to_array();
+        let (columns, first) =
+            (self.columns as u32, low as u32 * self.columns as u32 + left as u32);
+        CellBox { first, width: (right - left + 1) as u32, rows: (high - low + 1) as u32, columns }
     }
 
     /// The part of the world that has targets listed in it, if any has.
@@ -169,32 +204,22 @@ impl Grid {
     /// The targets listed in an area, a row of cells at a time.
     #[inline]
     pub fn rows(&self, area: Area) -> impl Iterator<Item = &[u32]> {
-        self.spans(area).map(|cells| {
+        self.cells_under(area).spans().map(|cells| {
             &self.entries[self.starts[cells.start] as usize..self.starts[cells.end] as usize]
         })
     }
 
-    /// The cells of eight points.
-    #[inline]
-    pub fn cells(&self, x: f32x8, y: f32x8) -> [i32; 8] {
-        let within = |at: f32x8, corner: f32, count: usize| {
-            let at = (at - f32x8::splat(corner)) * f32x8::splat(self.cells_per_unit);
-            at.fast_max(f32x8::ZERO).fast_min(f32x8::splat(count as f32 - 0.5))
-        };
-        let row = within(y, self.corner.y, self.rows).fast_trunc_int().round_float();
-        let column = within(x, self.corner.x, self.columns);
-        (row * f32x8::splat(self.columns as f32) + column).fast_trunc_int().to_array()
+    /// What finds the cells of many points at once.
+    #[inline(always)]
+    pub fn cells(&self) -> Cells {
+        let counts = Point::new(self.columns as f32, self.rows as f32);
+        Cells { corner: self.corner, per_unit: self.cells_per_unit, counts }
     }
 
-    /// A bit for each of these cells that lists a target.
-    #[inline]
-    pub fn occupied(&self, cells: &[i32; 64]) -> u64 {
-        let mut bits = 0;
-        for (byte, eight) in cells.as_chunks::<8>().0.iter().enumerate() {
-            let flag = |lane: usize| u64::from(self.occupied[eight[lane] as usize]) << lane;
-            bits |= (0..8).map(flag).sum::<u64>() << (byte * 8);
-        }
-        bits
+    /// A word for each cell, and what reads those.
+    #[inline(always)]
+    pub fn hints(&self) -> (Hinter, &[i32]) {
+        (self.hinter, &self.hints)
     }
 
     /// The targets that a short step, whose midpoint is in `cell`, passes close enough to for the
@@ -276,6 +301,52 @@ impl Grid {
             }
             done = reached;
         }
+    }
+}
+
+/// The cells that an area covers.
+#[derive(Clone, Copy)]
+struct CellBox {
+    first: u32,
+    width: u32,
+    rows: u32,
+    /// Of the whole grid.
+    columns: u32,
+}
+
+impl CellBox {
+    /// A row at a time.
+    #[inline(always)]
+    fn spans(self) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let start = move |row| (self.first + row * self.columns) as usize;
+        (0..self.rows).map(move |row| start(row)..start(row) + self.width as usize)
+    }
+
+    #[inline(always)]
+    fn each(self, mut visit: impl FnMut(usize)) {
+        for span in self.spans() {
+            for cell in span {
+                visit(cell);
+            }
+        }
+    }
+}
+
+/// How a grid's cells lie.
+pub struct Cells {
+    corner: Point,
+    per_unit: f32,
+    /// Of columns and of rows.
+    counts: Point,
+}
+
+impl Cells {
+    /// The cell of each point.
+    #[inline(always)]
+    pub fn of<S: Simd>(&self, x: S::f32s, y: S::f32s) -> S::i32s {
+        let column = ((x - self.corner.x) * self.per_unit).max(0.0).min(self.counts.x - 0.5);
+        let row = ((y - self.corner.y) * self.per_unit).max(0.0).min(self.counts.y - 0.5);
+        (row.to_int::<S::i32s>().to_float::<S::f32s>() * self.counts.x + column).to_int()
     }
 }
 

@@ -83,7 +83,7 @@ impl Hits {
         self.list.push(hit);
     }
 
-    pub(crate) fn all_mut(&mut self) -> &mut [Hit] {
+    pub(crate) fn all_mut(&mut self) -> &mut Vec<Hit> {
         &mut self.list
     }
 

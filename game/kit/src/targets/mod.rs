@@ -4,6 +4,7 @@
 
 mod colliders;
 mod grid;
+mod hints;
 mod hitbox;
 mod hits;
 mod target;

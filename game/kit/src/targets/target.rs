@@ -60,8 +60,10 @@ impl Target {
     }
 
     /// The smallest upright area that holds the shape.
+    #[inline]
     pub fn area(&self) -> Area {
-        let half = self.axis.abs() * self.half_size.x + self.axis.yx().abs() * self.half_size.y;
+        let (along, across, size) = (self.axis.x.abs(), self.axis.y.abs(), self.half_size);
+        let half = Point::new(along * size.x + across * size.y, across * size.x + along * size.y);
         Area::around(self.centre, half).grown(self.radius)
     }
 

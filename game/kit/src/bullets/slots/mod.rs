@@ -3,6 +3,7 @@
 //! A bullet stays in its slot and the lowest idle slot is used first, so the arrays are also the
 //! draw buffers, and only their used start is ever walked.
 
+use super::{BulletEvent, EventKind};
 use crate::{BulletId, Packed, Point, TargetId, engine::*, targets::each_bit};
 use bytemuck::{Pod, Zeroable};
 
@@ -103,13 +104,64 @@ pub struct Slots {
     by_age: Vec<BulletId>,
 }
 
-/// One block of an array, in eights.
-#[inline]
-pub fn eights(numbers: &mut [f32], block: usize) -> &mut [[f32; 8]] {
-    numbers.as_chunks_mut::<BLOCK>().0[block].as_chunks_mut().0
+/// What the whole pool and a [`Chunk`] of it both say of a bullet. Each counts slots from its own first.
+macro_rules! slot_methods {
+    () => {
+        #[inline]
+        pub fn extra(&self, slot: usize) -> Extra {
+            self.extras.get(slot).copied().unwrap_or_default()
+        }
+
+        #[inline]
+        pub fn team(&self, slot: usize, pools_team: u32) -> u32 {
+            self.extra(slot).team.checked_sub(1).unwrap_or(pools_team)
+        }
+
+        #[inline]
+        pub fn age_seconds(&self, slot: usize) -> f32 {
+            self.now.wrapping_sub(self.payloads[slot].born) as f32 / MOMENTS_A_SECOND
+        }
+
+        /// The slots of a block that are flying now.
+        #[inline]
+        pub fn flying_in(&self, block: usize) -> impl Iterator<Item = usize> + use<> {
+            each_bit(self.flying[block]).map(move |bit| block * BLOCK + bit)
+        }
+
+        #[inline]
+        pub fn position(&self, slot: usize) -> Point {
+            Point::new(self.x[slot], self.y[slot])
+        }
+
+        #[inline]
+        pub fn velocity(&self, slot: usize) -> Point {
+            Point::new(self.velocity_x[slot], self.velocity_y[slot])
+        }
+
+        #[inline]
+        pub fn set_position(&mut self, slot: usize, position: Point) {
+            (self.x[slot], self.y[slot]) = (position.x, position.y);
+        }
+
+        #[inline]
+        pub fn set_velocity(&mut self, slot: usize, velocity: Point) {
+            (self.velocity_x[slot], self.velocity_y[slot]) = (velocity.x, velocity.y);
+        }
+
+        /// One that befalls a bullet as it is, at the end of a step.
+        pub fn event(&self, kind: EventKind, slot: usize) -> BulletEvent {
+            let motion = (self.position(slot), self.velocity(slot));
+            BulletEvent::new(kind, self.id(slot), self.extra(slot).tag, motion)
+        }
+    };
 }
 
+mod chunk;
+pub use chunk::{Chunk, Ended};
+
 impl Slots {
+    slot_methods!();
+
     pub fn capacity(&self) -> usize {
         self.capacity
     }
@@ -156,62 +208,19 @@ impl Slots {
         self.records.resize(self.payloads.len(), Record::default());
         if targets > self.pierce_room {
             let mut wider = vec![TargetId::default(); self.records.len() * targets];
-            for (slot, room) in wider.chunks_mut(targets).enumerate() {
-                let known = self.pierced(slot);
+            for (room, known) in
+                wider.chunks_mut(targets).zip(self.pierced.chunks(self.pierce_room.max(1)))
+            {
                 room[..known.len()].copy_from_slice(known);
             }
             (*self.pierced, self.pierce_room) = (wider, targets);
         }
     }
 
-    #[inline]
-    pub fn record(&self, slot: usize) -> Record {
-        self.records.get(slot).copied().unwrap_or_default()
-    }
-
-    #[inline]
-    pub fn extra(&self, slot: usize) -> Extra {
-        self.extras.get(slot).copied().unwrap_or_default()
-    }
-
-    pub fn has_extras(&self) -> bool {
-        !self.extras.is_empty()
-    }
-
     #[cold]
     pub fn extra_mut(&mut self, slot: usize) -> &mut Extra {
         self.extras.resize(self.payloads.len(), Extra::default());
         &mut self.extras[slot]
-    }
-
-    #[inline]
-    pub fn team(&self, slot: usize, pools_team: u32) -> u32 {
-        self.extra(slot).team.checked_sub(1).unwrap_or(pools_team)
-    }
-
-    #[inline]
-    pub fn age_seconds(&self, slot: usize) -> f32 {
-        self.age_at(slot, self.now)
-    }
-
-    /// A bullet's age in seconds at a recent moment; 0 if that was before it was fired.
-    #[inline]
-    pub fn age_at(&self, slot: usize, moment: Moment) -> f32 {
-        let age = self.now.wrapping_sub(self.payloads[slot].born);
-        age.saturating_sub(self.now.wrapping_sub(moment)) as f32 / MOMENTS_A_SECOND
-    }
-
-    /// The targets that a bullet has passed through.
-    #[inline]
-    pub fn pierced(&self, slot: usize) -> &[TargetId] {
-        &self.pierced[slot * self.pierce_room..][..usize::from(self.record(slot).pierced)]
-    }
-
-    #[inline]
-    pub fn note_pierced(&mut self, slot: usize, target: TargetId) {
-        let record = &mut self.records[slot];
-        self.pierced[slot * self.pierce_room + usize::from(record.pierced)] = target;
-        record.pierced += 1;
     }
 
     /// Puts a new bullet, flying or loaded, in the lowest idle slot, if there is one.
@@ -280,12 +289,6 @@ impl Slots {
         self.x[slot] = PARKED;
     }
 
-    /// Makes idle each slot of a block whose bit is set.
-    #[inline]
-    pub fn release_all(&mut self, block: usize, bits: u64) {
-        each_bit(bits).for_each(|bit| self.release(block * BLOCK + bit));
-    }
-
     /// Makes the bullet that has flown longest idle.
     pub fn release_oldest(&mut self) {
         while self.flying_count > 0 {
@@ -329,34 +332,8 @@ impl Slots {
         })
     }
 
-    /// The slots of a block that are flying now.
-    #[inline]
-    pub fn flying_in(&self, block: usize) -> impl Iterator<Item = usize> + use<> {
-        each_bit(self.flying[block]).map(move |bit| block * BLOCK + bit)
-    }
-
     #[inline]
     pub fn id(&self, slot: usize) -> BulletId {
         BulletId { slot: slot as u32, serial: self.payloads[slot].serial }
-    }
-
-    #[inline]
-    pub fn position(&self, slot: usize) -> Point {
-        Point::new(self.x[slot], self.y[slot])
-    }
-
-    #[inline]
-    pub fn velocity(&self, slot: usize) -> Point {
-        Point::new(self.velocity_x[slot], self.velocity_y[slot])
-    }
-
-    #[inline]
-    pub fn set_position(&mut self, slot: usize, position: Point) {
-        (self.x[slot], self.y[slot]) = (position.x, position.y);
-    }
-
-    #[inline]
-    pub fn set_velocity(&mut self, slot: usize, velocity: Point) {
-        (self.velocity_x[slot], self.velocity_y[slot]) = (velocity.x, velocity.y);
     }
 }
