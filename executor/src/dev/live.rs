@@ -113,7 +113,7 @@ impl LiveData {
             outcomes.extend(running.map(|running| {
                 let has_followed = followed.catch_up(running, open, resources)?;
                 (game.note_edit)(!has_followed);
-                Ok(Some(if has_followed { "data" } else { "data and restarted the scene" }))
+                Ok(Some(if has_followed { "data" } else { "data and opened the scene again" }))
             }));
         }
         let faults: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.clone().err()).collect();

@@ -126,6 +126,7 @@ fn a_replay_ends_on_the_same_hash_in_the_window_at_any_speed_and_across_a_hot_re
             simulate(&["--stage", "15", "--bot", "--ticks", ticks, "--record"], &file)["hash"]
                 .take();
         let mut app = screen.start(command.arg("--replay").arg(&file));
+        app.resize(1280, 720);
         app.see("the battle", in_battle);
         meanwhile(&mut app);
         app.hear("The replay ended", 1);

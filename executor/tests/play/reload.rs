@@ -141,7 +141,7 @@ fn saved_data_applies_live_and_a_changed_structure_restarts_the_scene() {
     });
 
     std::fs::copy(copy.root.join("data/scenes/range.rgs"), &scene).unwrap();
-    app.hear("restarted the scene", 1);
+    app.hear("opened the scene again", 1);
     app.see("the dummies", |picture| picture.count(ARC) > 100 && picture.count(FAILED) < 5000);
 
     // Instances follow their prefab, and sprites their texture.

@@ -23,7 +23,7 @@ mod tally;
 mod wall;
 mod waves;
 
-pub use effects::{Amount, Condition, Effect, EffectKind, Place, Trigger};
+pub use effects::{Amount, Condition, Effect, EffectKind, KindName, Place, Trigger};
 pub use events::{Blow, Event};
 pub use horde::{
     Ailment, Elite, Enemy, Hide, Kind, MOST_MONSTERS, Monster, POSES, Special, Traits, WindUp,

@@ -1,8 +1,8 @@
 //! All that `stormbow check` asks of the campaign: that it loads, and that all of it can be played.
 
-use super::{Campaign, Icon, planner::Planner};
+use super::{Campaign, Icon, Keymap, Stage, catalogue::mentions, planner::Planner};
 use crate::{
-    battle::Battle,
+    battle::{Battle, NO_BATTLE},
     kit::{Arena, BulletPool, Hitbox, engine::*},
     scenes::{self, BATTLE_SCENE},
 };
@@ -15,6 +15,7 @@ pub fn check(engine: &PluginRegistrationContext) -> Result<(), String> {
     for stage in &campaign.stages {
         planner.waves(stage.waves.get_ref())?;
         planner.backdrop(stage)?;
+        check_hints(stage, &campaign)?;
         for wave in stage.waves.get_ref() {
             campaign.stages_file.require(
                 !wave.get_ref().is_empty(),
@@ -52,7 +53,26 @@ pub fn check(engine: &PluginRegistrationContext) -> Result<(), String> {
         planner.wave(practice.targets.get_ref(), 1.0, |_, cause| cause)?;
     }
     check_shop(&campaign, &planner)?;
+    mentions::check(catalogue, &campaign.data)?;
     check_sides(&campaign, &planner, engine)
+}
+
+/// Each word in braces is a control's id.
+fn check_hints(stage: &Stage, campaign: &Campaign) -> Result<(), String> {
+    let (keymap, file) =
+        (Keymap::new(&Default::default(), campaign.spells()), &campaign.stages_file);
+    let braces = stage.hints.iter().flat_map(|hint| hint.split('{').skip(1));
+    let mut words = braces
+        .filter_map(|rest| Some(rest.split_once('}')?.0))
+        .filter(|inside| !inside.contains('|'));
+    let unknown =
+        words.find(|word| !keymap.0.iter().any(|known| known.id.eq_ignore_ascii_case(word)));
+    unknown.filter(|_| !file.is_inherited).map_or(Ok(()), |word| {
+        Err(file.fault(
+            stage.backdrop.span(),
+            format!("a hint of this stage has {{{word}}}, which is no control or spell"),
+        ))
+    })
 }
 
 /// Every card can be bought and every bow taken up, and each has a picture.
@@ -108,8 +128,7 @@ fn check_sides(
     let in_scene =
         |cause: &str| format!("{}: {cause}", data.origin(&data.path(BATTLE_SCENE)).display());
     let graph = &scene.graph;
-    let battle =
-        Battle::of(graph).ok_or_else(|| in_scene(&crate::battle::NO_BATTLE.to_string()))?;
+    let battle = Battle::of(graph).ok_or_else(|| in_scene(NO_BATTLE))?;
     let arrows = battle.arrows(graph).unwrap_or_default();
     let team = script::<BulletPool>(graph, arrows).map_or(0, |arrows| *arrows.team);
     let is_enabled = |node| {

@@ -130,13 +130,22 @@ impl Replay {
     pub(super) fn decode(path: &Path, contents: io::Result<Vec<u8>>) -> Result<Self, String> {
         let replay: Self =
             json::decode(contents).map_err(|error| format!("{}: {error}", path.display()))?;
-        let is_valid = replay.battles().all(|Self { orders, .. }| {
-            orders.iter().all(|order| order.action().is_some())
-                && orders.is_sorted_by_key(|order| order.tick())
-        });
-        is_valid.then_some(replay).ok_or_else(|| {
-            format!("{}: it is damaged: an order is unknown or out of turn", path.display())
-        })
+        for Self { orders, .. } in replay.battles() {
+            let ticks_before = [0].into_iter().chain(orders.iter().map(|order| order.tick()));
+            for (order, before) in orders.iter().zip(ticks_before) {
+                let cause = match order.action() {
+                    None => "is of no known kind",
+                    _ if order.tick() < before => "comes after a later one",
+                    _ => continue,
+                };
+                return Err(format!(
+                    "{}: it is damaged: an order of tick {} {cause}",
+                    path.display(),
+                    order.tick()
+                ));
+            }
+        }
+        Ok(replay)
     }
 
     /// Writes a replay's file.

@@ -26,8 +26,10 @@ impl TextFile {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
-        toml::from_str(&self.text)
-            .map_err(|error| self.fault(error.span().unwrap_or_default(), error.message()))
+        toml::from_str(&self.text).map_err(|error| {
+            let lines: Vec<_> = error.message().lines().filter(|line| !line.is_empty()).collect();
+            self.fault(error.span().unwrap_or_default(), lines.join(", "))
+        })
     }
 
     /// A message that starts with the file and the line of a span.

@@ -133,6 +133,42 @@ fn a_mistake_in_an_entry_is_reported_with_its_line() {
 }
 
 #[test]
+fn a_slip_that_play_would_pass_over_in_silence_is_named_in_one_line() {
+    let (runs, stages) = ("campaign/runs.toml", "campaign/stages.toml");
+    for (files, expected) in [
+        (Mod::of(&[("campaign/siege.toml", "")]), "campaign/siege.toml: this is never read"),
+        (Mod::of(&[("campaign/extra/a.toml.txt", "")]), "a.toml.txt: this is never read"),
+        (Mod::of(&[(runs, "")]), "runs.toml: a storm run needs an [[act]]"),
+        (
+            Mod::changing(runs, "{ fire = 1", "{ fier = 1"),
+            "runs.toml:3: there is no research with the id \"fier\"",
+        ),
+        (
+            Mod::changing(runs, "daily_difficulty = 2", "daily_difficulty = 20"),
+            "there is no difficulty 20",
+        ),
+        (
+            Mod::changing("campaign/bot.toml", "damage =", "damgae ="),
+            "bot.toml:5: there is no research",
+        ),
+        (
+            Mod::changing(stages, "} {Lightning}", "} {Lightening}"),
+            "has {Lightening}, which is no control",
+        ),
+        (
+            Mod::changing(stages, "lane = \"middle\"", "lane = \"Middle\""),
+            "unknown variant `Middle`",
+        ),
+    ] {
+        let fault = fault(&files);
+        assert!(
+            fault.contains(expected) && fault.lines().count() == 1,
+            "{fault}\nhas no: {expected}"
+        );
+    }
+}
+
+#[test]
 fn every_whole_number_of_the_campaign_may_have_a_point_but_no_fraction() {
     let with_points = |name: &str| {
         let text = read(&format!("data/campaign/{name}.toml"));

@@ -33,7 +33,8 @@
                 haloColor = vec4(color.rgb * glowColor.rgb, glow > 0.0 ? glowColor.a : 0.0);
 
                 vec2 along = (ends.zw - ends.xy) / lengthAndGlow.x;
-                float reach = max(pairs.x, pairs.y) / 2.0 + lengthAndGlow.y + properties.pixel;
+                // The last of the glow is under half of a colour's least step, so it is left out.
+                float reach = max(pairs.x, pairs.y) / 2.0 + lengthAndGlow.y * 0.85 + properties.pixel;
                 place = mix(vec2(-reach), vec2(lengthAndGlow.x + reach, reach), corner);
                 vec2 world = ends.xy + along * place.x + vec2(along.y, -along.x) * place.y;
                 vec4 clip = properties.viewProjection * vec4(world, 0.0, 1.0);

@@ -9,6 +9,7 @@ pub use triggers::{Pace, cast, set_off, trigger, trigger_own};
 
 use super::{Source, Stat, stats::Stats};
 use serde::{Deserialize, Serialize};
+use strum_macros::{EnumDiscriminants, FromRepr};
 
 /// One thing that happens, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,7 +93,9 @@ pub enum Place {
 }
 
 /// The kinds of effect, and what each one's amount is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumDiscriminants, FromRepr)]
+#[strum_discriminants(name(KindName), derive(Deserialize), serde(rename_all = "snake_case"))]
+#[strum_discriminants(doc = "An [`EffectKind`] as files name it.")]
 pub enum EffectKind {
     /// Damage, which no shield stops. A monster's hurts the wall.
     Damage,

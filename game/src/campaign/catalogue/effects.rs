@@ -2,7 +2,7 @@
 
 use super::rules::{Owner, Reader};
 use crate::{
-    battle::{Amount, Condition, Effect, EffectKind, Place, Source, Trigger},
+    battle::{Amount, Condition, Effect, EffectKind, KindName, Place, Source, Trigger},
     files::Whole,
 };
 use serde::Deserialize;
@@ -54,26 +54,6 @@ enum PlaceName {
     Front,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum KindName {
-    Damage,
-    Beam,
-    Burn,
-    Flood,
-    Freeze,
-    Slow,
-    Push,
-    Poison,
-    Lightning,
-    Shoot,
-    Plant,
-    Mana,
-    Heal,
-    Crumble,
-    Summon,
-}
-
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "give a number, or a stat's name in quotes")]
 enum Number {
@@ -84,21 +64,9 @@ enum Number {
 impl KindName {
     fn with(self, prefab: Option<usize>) -> EffectKind {
         match self {
-            Self::Damage => EffectKind::Damage,
-            Self::Beam => EffectKind::Beam,
-            Self::Burn => EffectKind::Burn,
-            Self::Flood => EffectKind::Flood,
-            Self::Freeze => EffectKind::Freeze,
-            Self::Slow => EffectKind::Slow,
-            Self::Push => EffectKind::Push,
-            Self::Poison => EffectKind::Poison,
-            Self::Lightning => EffectKind::Lightning,
             Self::Shoot => EffectKind::Shoot(prefab),
-            Self::Plant => EffectKind::Plant,
-            Self::Mana => EffectKind::Mana,
-            Self::Heal => EffectKind::Heal,
-            Self::Crumble => EffectKind::Crumble,
             Self::Summon => EffectKind::Summon(prefab.unwrap_or_default()),
+            _ => EffectKind::from_repr(self as usize).expect("a name is derived from its kind"),
         }
     }
 

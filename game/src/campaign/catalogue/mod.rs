@@ -6,6 +6,7 @@ mod bow;
 mod effects;
 mod entries;
 mod links;
+pub mod mentions;
 mod research;
 mod rules;
 mod storm;
@@ -25,6 +26,7 @@ use crate::{
     files::{DataFolder, Whole},
 };
 use entries::{Monster, Rgb, Rule};
+use mentions::{Mention, Named};
 use rules::{Owner, Reader};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
@@ -103,6 +105,8 @@ pub struct Catalogue {
     pub appeal: BTreeMap<String, u32>,
     pub boon_appeal: BTreeMap<String, u32>,
     pub names: Names,
+    /// Those of files that a mod has not merely inherited.
+    mentions: Vec<Mention>,
     /// Each card's place in `research`, by its id.
     cards: BTreeMap<String, usize>,
 }
@@ -207,15 +211,26 @@ impl Catalogue {
             reader.monster(&name, &entry)?;
             self.bestiary.insert(name, entry.into_inner());
         }
+        let mut mention = |span, named| {
+            self.mentions
+                .extend((!text.is_inherited).then(|| Mention { at: text.fault(span, ""), named }))
+        };
         if let Some(run) = file.run {
             RunEntry::check(&run, &reader)?;
+            mention(run.span(), Named::Difficulty(run.get_ref().daily_difficulty));
+            run.get_ref()
+                .research
+                .keys()
+                .for_each(|id| mention(run.span(), Named::Card(id.clone())));
             self.run = run.into_inner();
         }
-        for (given, known) in
-            [(file.appeal, &mut self.appeal), (file.boon_appeal, &mut self.boon_appeal)]
-        {
+        for (given, known, kind) in [
+            (file.appeal, &mut self.appeal, Named::Card as fn(String) -> Named),
+            (file.boon_appeal, &mut self.boon_appeal, Named::Boon),
+        ] {
             for (id, appeal) in given {
                 text.in_range(&id, appeal.get_ref().0 as f32, 1.0..=100.0, &appeal)?;
+                mention(appeal.span(), kind(id.clone()));
                 known.insert(id, appeal.into_inner().0);
             }
         }

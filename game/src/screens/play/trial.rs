@@ -83,9 +83,11 @@ pub fn begin(session: &mut Session, play: &mut Play, world: &mut World) -> Resul
     let attempt = Attempt::new(session.campaign.expected_start(stage, 1), Mode::Trial);
     let commander = if play.trial.bot { Commander::Bot } else { Commander::Player };
     session.open_battle(attempt, commander, play, world)?;
-    let waves = timeline::span(play, world.graph()).waves;
-    let wave =
-        play.trial.wave.filter(|&wave| wave > 1).and_then(|wave| waves.get(wave as usize - 1));
-    play.timeline.sought = wave.copied();
+    if let Some(wave) = play.trial.wave.filter(|&wave| wave > 1) {
+        let waves = timeline::span(play, world.graph()).waves;
+        play.timeline.sought = waves.get(wave as usize - 1).copied();
+        let missing = || format!("This battle has no wave {wave}; it has {}.", waves.len());
+        session.messages.extend(play.timeline.sought.is_none().then(missing));
+    }
     Ok(())
 }
