@@ -202,6 +202,29 @@ fn lightning_covers_the_nearest_sprite_and_on_a_lower_layer_shows_only_through_i
 }
 
 #[test]
+fn a_blaze_that_is_drawn_small_and_stretched_glows_where_its_bolts_are() {
+    let screen = Screen::new();
+    let file = screen.folder.path().join("blaze.rgs");
+    scenes::save(&file, "stress", &["Swarm.bullets=0", "Swarm.targets=0"], |scene, _| {
+        let mut bolt = Lightning::default();
+        (*bolt.displacement, *bolt.color, *bolt.span) = (0.0, Color::GREEN, direction(0.0) * 4.0);
+        (*bolt.width_px, *bolt.glow_px) = (12.0, 40.0);
+        for _ in 0..500 {
+            PivotBuilder::new(
+                scenes::placed(from_pixels(100.0, 100.0), 0.0).with_script(bolt.clone()),
+            )
+            .build(&mut scene.graph);
+        }
+    });
+    let mut app = screen.start(stormbow().arg("--override-scene").arg(&file));
+    app.see("the core", |picture| Picture::distance(picture.at(300, 103), GREEN) < 12);
+    let picture = app.picture();
+    let green = |x, y| picture.at(x, y)[1] - picture.at(1200, 600)[1];
+    assert!(green(300, 85) > 20 && green(300, 85).abs_diff(green(300, 114)) < 8);
+    assert_eq!([green(300, 45), green(300, 155), green(45, 100), green(555, 100)], [0; 4]);
+}
+
+#[test]
 fn pictures_follow_a_window_that_starts_after_a_killed_one_and_then_moves() {
     let screen = Screen::new();
     drop(screen.start(&mut stormbow()));

@@ -11,13 +11,18 @@ use super::{
 use crate::{Area, Bolts, Path, Point, engine::Color};
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
-    core::algebra::Vector4,
+    core::algebra::{Matrix4, Point3, Vector3, Vector4},
     graphics::{error::FrameworkError, server::GraphicsServer},
     renderer::{
         SceneRenderPassContext,
         cache::shader::{PropertyGroup, RenderMaterial, binding, property},
     },
 };
+
+/// Capsules that would fill the frame more times than this are drawn smaller and then stretched,
+/// down to a limit. That many are one blaze, in which nobody can see the loss.
+const MOST_COVER: f32 = 4.0;
+const MOST_STRETCH: f32 = 4.0;
 
 /// What the shader knows of one segment. Pairs give the value at each end.
 #[repr(C)]
@@ -79,6 +84,19 @@ impl GlowPainter {
         areas.reduce(Area::union)
     }
 
+    /// The square units that those in view cover, with each overlap counted again.
+    fn cover(&self, view_projection: &Matrix4<f32>) -> f32 {
+        let in_view = self.capsules.iter().filter(|Capsule { ends: [from, _], .. }| {
+            view_projection.transform_point(&Point3::new(from.x, from.y, 0.0)).coords.xy().amax()
+                <= 1.0
+        });
+        let cover = |Capsule { ends: [from, to], width, glow, .. }: &Capsule| {
+            let across = width[0] + 2.0 * glow.max(0.0);
+            ((to - from).norm() + across) * across
+        };
+        in_view.map(cover).sum()
+    }
+
     /// Draws them, behind what a mask has.
     pub fn draw(
         &mut self,
@@ -92,13 +110,20 @@ impl GlowPainter {
         // World units in one pixel of the window, at Z = 0.
         let pixel = 2.0 * view_projection.m44
             / (observer.position.projection_matrix.m22 * observer.viewport.h() as f32);
-        let pixel = pixel.abs();
+        let (pixel, viewport) = (pixel.abs(), observer.viewport);
+        let frame_area = pixel * pixel * viewport.w() as f32 * viewport.h() as f32;
+        let stretch = (self.cover(view_projection) / frame_area / MOST_COVER).sqrt();
+        let stretch = if stretch > 1.0 { stretch.min(MOST_STRETCH) } else { 1.0 };
+        let shrunk = view_projection.append_nonuniform_scaling(&Vector3::new(
+            1.0 / stretch,
+            1.0 / stretch,
+            1.0,
+        ));
+        let pixel = pixel * stretch;
 
         let (sheet, sheet_texture) = self.sheet.cleared(context, Color::TRANSPARENT)?;
-        let properties = PropertyGroup::from([
-            property("viewProjection", view_projection),
-            property("pixel", &pixel),
-        ]);
+        let properties =
+            PropertyGroup::from([property("viewProjection", &shrunk), property("pixel", &pixel)]);
         let material = RenderMaterial::from([binding("properties", &properties)]);
         let capsules = (self.capsules.len(), &[bytemuck::cast_slice(&self.capsules)][..]);
         let mut drawn = self.capsule_quads.draw(context, &sheet, capsules, &material)?;
@@ -106,15 +131,18 @@ impl GlowPainter {
         let masked = mask.is_some();
         let Area { min, max } = area.grown(pixel * 2.0);
         let area = Vector4::new(min.x, min.y, max.x, max.y);
+        let middle = viewport.position.cast::<f32>() + viewport.size.cast::<f32>() / 2.0;
         let properties = PropertyGroup::from([
             property("viewProjection", view_projection),
             property("area", &area),
+            property("middle", &middle),
+            property("stretch", &stretch),
             property("masked", &masked),
         ]);
         let [over_clear, over_solid] = Mask::textures(mask, &resources.white_dummy);
         let sampler = &resources.nearest_clamp_sampler;
         let material = RenderMaterial::from([
-            binding("sheet", (&sheet_texture, sampler)),
+            binding("sheet", (&sheet_texture, &resources.linear_clamp_sampler)),
             binding("overClear", (over_clear, sampler)),
             binding("overSolid", (over_solid, sampler)),
             binding("properties", &properties),

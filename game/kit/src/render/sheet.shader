@@ -9,6 +9,8 @@
             kind: PropertyGroup([
                 (name: "viewProjection", kind: Matrix4()),
                 (name: "area", kind: Vector4()),
+                (name: "middle", kind: Vector2()),
+                (name: "stretch", kind: Float()),
                 (name: "masked", kind: Bool()),
             ]),
             binding: 0,
@@ -30,7 +32,12 @@
 
             void main() {
                 ivec2 pixel = ivec2(gl_FragCoord.xy);
-                result = texelFetch(sheet, pixel, 0);
+                if (properties.stretch == 1.0) {
+                    result = texelFetch(sheet, pixel, 0);
+                } else {
+                    vec2 place = mix(properties.middle, gl_FragCoord.xy, 1.0 / properties.stretch);
+                    result = textureLod(sheet, place / vec2(textureSize(sheet, 0)), 0.0);
+                }
                 if (properties.masked) {
                     result *= texelFetch(overSolid, pixel, 0).a - texelFetch(overClear, pixel, 0).a;
                 }
