@@ -21,7 +21,6 @@ struct Step;
 impl ScriptTrait for Arena {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         context.message_dispatcher.subscribe_to::<Step>(context.handle);
-        self.state.targets.reindex();
         Ok(())
     }
 

@@ -16,14 +16,18 @@ pub use hits::{BulletId, Hit, Hits};
 pub use target::{Contact, Target, TargetId};
 
 use super::{Area, Packed, Point, engine::*};
+use std::sync::{Mutex, OnceLock};
 
 /// Every live target of a scene, in the order that they entered it.
 #[derive(Default, Visit)]
 pub struct Targets {
     list: Packed<Target>,
-    /// The targets' centres, for [`Targets::nearest`].
+    /// The targets' centres, indexed when a tick first asks for the nearest.
     #[visit(skip)]
-    centres: Grid,
+    centres: OnceLock<Grid>,
+    /// The last index, for its buffers.
+    #[visit(skip)]
+    spare: Mutex<Grid>,
 }
 
 impl Targets {
@@ -31,12 +35,19 @@ impl Targets {
     pub(crate) fn refill(&mut self, fill: impl FnOnce(&mut Vec<Target>)) {
         self.list.clear();
         fill(&mut self.list);
-        self.reindex();
+        if let Some(grid) = self.centres.take() {
+            self.spare = Mutex::new(grid);
+        }
     }
 
-    /// Remakes the index, which a hot reload does not carry.
-    pub(crate) fn reindex(&mut self) {
-        self.centres.index_centres(&self.list);
+    #[inline]
+    fn centres(&self) -> &Grid {
+        self.centres.get_or_init(|| {
+            let spare = self.spare.lock().map(|mut spare| std::mem::take(&mut *spare));
+            let mut grid = spare.unwrap_or_default();
+            grid.index_centres(&self.list);
+            grid
+        })
     }
 
     /// All of them, oldest first.
@@ -78,17 +89,18 @@ impl Targets {
         reach: f32,
         wanted: impl Fn(&Target) -> bool,
     ) -> Option<usize> {
-        let whole = self.centres.area()?;
+        let centres = self.centres();
+        let whole = centres.area()?;
         let gap = (whole.min - point).sup(&(point - whole.max)).max().max(0.0);
         let farthest = (point - whole.min).sup(&(whole.max - point)).max();
         if gap > reach || !farthest.is_finite() || reach.is_nan() {
             return None;
         }
         // Looks in ever larger squares until the best so far is nearer than anything outside.
-        let mut half = gap + self.centres.cell_size();
+        let mut half = gap + centres.cell_size();
         let mut best = (reach * reach, usize::MAX);
         loop {
-            for row in self.centres.rows(Area::around(point, Point::repeat(half.min(reach)))) {
+            for row in centres.rows(Area::around(point, Point::repeat(half.min(reach)))) {
                 for &index in row {
                     let target = &self.list[index as usize];
                     let found = ((target.centre - point).norm_squared(), index as usize);
