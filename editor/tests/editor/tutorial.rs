@@ -15,11 +15,12 @@ const LIMITS: Rgb = [255, 110, 90];
 const CHOSEN_WAVE: Rgb = [190, 135, 40];
 
 /// The copy cannot build the game's program without overwriting the real one. So its `cargo` runs
-/// that, on the copy's data.
+/// that, on the copy's data. Its build takes a second, as the editor cannot close the build's window
+/// in the update that opens it.
 fn path_with_a_stand_in(folder: &Path) -> String {
     let game = Path::new(env!("CARGO_BIN_EXE_editor")).with_file_name("stormbow");
     let script = format!(
-        "#!/bin/sh\n[ $1 = run ] || exit 0\nshift 5\n[ $1 = dev ] || set -- \"$@\" --data data\nexec {game:?} \"$@\"\n"
+        "#!/bin/sh\n[ $1 = run ] || exec sleep 1\nshift 5\n[ $1 = dev ] || set -- \"$@\" --data data\nexec {game:?} \"$@\"\n"
     );
     fs::write(folder.join("cargo"), script).unwrap();
     fs::set_permissions(folder.join("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
