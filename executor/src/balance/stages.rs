@@ -12,7 +12,8 @@ pub fn run(data: &DataFolder, campaign: &Campaign, options: &Balance) -> Result<
     let runs = share_out(data, options.seeds, |simulation, number| {
         play_campaign(simulation, campaign, number + 1, options.freeze_at.unwrap_or(u32::MAX))
     })?;
-    let blind = share_out(data, u64::from(campaign.endless()) - 1, |simulation, number| {
+    let reached = runs.iter().map(Vec::len).max().unwrap_or_default();
+    let blind = share_out(data, reached as u64, |simulation, number| {
         play_blind(simulation, campaign, number as u32 + 1)
     })?;
     print_table(campaign, &runs, &blind);

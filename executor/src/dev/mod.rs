@@ -3,7 +3,6 @@
 //! The scripts come from the reloaded library, so nothing here may name a script type.
 
 mod changes;
-mod hurry;
 mod live;
 
 use crate::{cli, files::use_data, logs, window};
@@ -63,7 +62,6 @@ pub fn run(launch: Launch, options: &cli::Dev) -> Result<(), String> {
             .and_then(|open| live.apply(context.scenes, &engine, &open, reloader.exports()?));
         applied.unwrap_or_else(|fault| Some(Status::Failed(fault)))
     }));
-    engine.add_plugin(hurry::Hurry::default());
     window::run(engine, SIZE)
 }
 

@@ -214,6 +214,15 @@ fn check_names_a_mods_damaged_picture_that_no_scene_uses() {
 }
 
 #[test]
+fn balance_has_a_row_for_each_stage_up_to_the_one_that_stops_the_bot() {
+    let (status, table, _) = run("balance --seeds 1 --freeze-at 1");
+    let rows: Vec<_> = table.lines().filter(|line| line.starts_with("| ")).collect();
+    assert!(status == 0 && rows[1].starts_with("| 1. First Light | 1 of 1 |"), "{table}");
+    assert!(rows[rows.len() - 1].contains("| 0 of 1 | 3.0 | 3 |"), "{table}");
+    assert!(table.ends_with("0 of 1 campaigns finished\n"), "{table}");
+}
+
+#[test]
 fn all_shipped_data_passes_check() {
     let (status, stdout, stderr) = run("check");
     assert!(status == 0 && stdout.ends_with("files checked, no faults\n"), "{stderr}");
