@@ -3,6 +3,7 @@
 //! The scripts come from the reloaded library, so nothing here may name a script type.
 
 mod changes;
+mod hurry;
 mod live;
 
 use crate::{cli, files::use_data, logs, window};
@@ -55,13 +56,17 @@ pub fn run(launch: Launch, options: &cli::Dev) -> Result<(), String> {
     if let Some(stage) = options.stage {
         Campaign::load(&engine.resource_manager)?.check_wave(stage, options.wave.unwrap_or(1))?;
     }
+    let hurry = hurry::Hurry::default();
+    let is_allowed = hurry.is_allowed.clone();
     engine.add_plugin(reloader.into_plugin(move |reloader, context| {
+        is_allowed.set(true);
         let engine = reload::parts(context);
         live.has_news(context.scenes, engine.resource_manager).then_some(())?;
         let applied = opener(reloader, &engine)
             .and_then(|open| live.apply(context.scenes, &engine, &open, reloader.exports()?));
         applied.unwrap_or_else(|fault| Some(Status::Failed(fault)))
     }));
+    engine.add_plugin(hurry);
     window::run(engine, SIZE)
 }
 
