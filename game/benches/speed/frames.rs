@@ -12,6 +12,7 @@ use fyrox::{
 use stormbow_game::{
     Game,
     kit::{BulletPool, Lightning, Point, direction, engine::*},
+    scenes,
 };
 
 const WARM_FRAMES: usize = 8;
@@ -74,7 +75,8 @@ pub fn window() -> Option<Executor> {
 
 pub fn run() {
     let Some(mut engine) = window() else { return };
-    engine.add_plugin(Game::default());
+    // Its scripts alone. The plugin would put the title in place of each scene.
+    Game::default().register(scenes::parts(&engine)).expect("the scripts are sound");
 
     let bare = |fill: fn(&mut Graph)| {
         let mut scene = timing::open(
