@@ -31,6 +31,11 @@ struct Tour {
 }
 
 impl Plugin for Tour {
+    /// The game's quality settings.
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+        Game::default().on_graphics_context_initialized(context)
+    }
+
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
         let statistics = context.graphics_context.as_initialized_ref().renderer.get_statistics();
         self.seconds.push(statistics.capped_frame_time.into());
