@@ -201,6 +201,21 @@ fn fifty_reloads_of_fifty() {
 
 #[test]
 #[ignore = "a measurement; run it with --ignored --nocapture"]
+fn three_new_fields_of_a_battle_type_go_live() {
+    let screen = Screen::new();
+    let copy = ProjectCopy::new();
+    let (mut app, _) = volley_in_flight(&screen, &copy);
+    for round in 1..=3 {
+        let (start, head) = (Instant::now(), "pub struct Enemy {");
+        copy.edit("game/src/battle/horde/enemy.rs", head, &format!("{head} pub new_{round}: f32,"));
+        app.hear("Reloaded code", round);
+        println!("save to live with a new field: {:.1} s", start.elapsed().as_secs_f32());
+    }
+    assert_eq!(app.close(), Some(0));
+}
+
+#[test]
+#[ignore = "a measurement; run it with --ignored --nocapture"]
 fn the_stress_scene_keeps_its_bullets_through_a_reload() {
     let screen = Screen::new();
     let copy = ProjectCopy::new();
