@@ -222,9 +222,9 @@ fn add(wave: &mut Item, monster: &str, entry: Value) -> Option<usize> {
             .and_then(|(key, _)| table.key(key)?.leaf_decor().prefix()?.as_str());
         let indent = last.and_then(|before| Some(before[before.rfind('\n')?..].to_owned()));
         table.insert(monster, entry);
-        indent
-            .zip(table.key_mut(monster))
-            .map(|(indent, mut key)| key.leaf_decor_mut().set_prefix(indent));
+        if let Some((indent, mut key)) = indent.zip(table.key_mut(monster)) {
+            key.leaf_decor_mut().set_prefix(indent);
+        }
         respace(wave);
         return Some(0);
     }
